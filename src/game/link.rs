@@ -1,0 +1,92 @@
+//! A game as the fragment of an address: `rules=classic&rows=8&moves=4453`.
+
+use super::{Game, MovesError};
+use crate::rules::{Setting, Settings, SettingsError, words};
+
+/// The longest link that is read.
+pub const MAX_LINK_BYTES: usize = 8 << 20;
+
+/// Why a link cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    /// It is longer than [`MAX_LINK_BYTES`].
+    #[error("a link has at most 8 MiB")]
+    TooLong,
+    /// It gives one name two different values.
+    #[error("\"{0}\" is given twice, with different values")]
+    Conflict(String),
+    /// A setting is unknown or out of range.
+    #[error(transparent)]
+    Settings(#[from] SettingsError),
+    /// A move cannot be read or played.
+    #[error(transparent)]
+    Moves(#[from] MovesError),
+}
+
+impl LinkError {
+    /// The stable name of the cause: `LIMIT`, `SETTINGS` or that of a refused move.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::TooLong => "LIMIT",
+            Self::Conflict(_) | Self::Settings(_) => "SETTINGS",
+            Self::Moves(error) => error.code(),
+        }
+    }
+}
+
+impl Game {
+    /// The game that a link holds. Anything up to a `#` is skipped; what is left out has its default.
+    ///
+    /// ```
+    /// let game = upfour::Game::from_link("#Rules=Classic&moves=4,4,5")?;
+    /// assert_eq!(game.link(), "rules=classic&moves=445");
+    /// # Ok::<(), upfour::LinkError>(())
+    /// ```
+    pub fn from_link(link: &str) -> Result<Self, LinkError> {
+        if link.len() > MAX_LINK_BYTES {
+            return Err(LinkError::TooLong);
+        }
+        let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
+        let mut settings = Settings::default();
+        let mut given = Vec::new();
+        let mut moves = None;
+        for (name, value) in form_urlencoded::parse(fragment.trim().as_bytes()) {
+            let conflicts = if words::same(&name, "moves") {
+                moves.replace(value.clone()).is_some_and(|earlier| earlier != value)
+            } else {
+                let (setting, earlier) = (name.parse::<Setting>()?, settings);
+                settings.set(setting, &value)?;
+                let repeated = given.contains(&setting);
+                given.extend((!repeated).then_some(setting));
+                repeated && earlier != settings
+            };
+            if conflicts {
+                return Err(LinkError::Conflict(words::excerpt(&name)));
+            }
+        }
+        Ok(Self::new(settings)?.with_moves(&moves.unwrap_or_default())?)
+    }
+
+    /// The link to this position: `rules`, the settings that are not the default, and the moves.
+    pub fn link(&self) -> String {
+        let mut link = self.settings().link();
+        if self.last_move().is_some() {
+            link += "&moves=";
+            link += &self.move_string();
+        }
+        link
+    }
+}
+
+impl Settings {
+    /// The link to an empty board with these settings.
+    pub fn link(&self) -> String {
+        let defaults = Self::default();
+        let pairs = Setting::ALL.iter().filter_map(|&setting| {
+            let value = self.get(setting);
+            let is_needed = setting == Setting::Rules || value != defaults.get(setting);
+            is_needed.then(|| format!("{setting}={value}"))
+        });
+        pairs.collect::<Vec<_>>().join("&")
+    }
+}

@@ -1,0 +1,14 @@
+//! Turns, history and results, and games as text.
+
+mod link;
+mod moves;
+mod play;
+mod refusal;
+mod repetition;
+mod sequences;
+
+pub use link::{LinkError, MAX_LINK_BYTES};
+pub use moves::{MovesError, format_moves, parse_moves};
+pub use play::{Game, Move};
+pub use refusal::{MAX_MOVES, Refusal};
+pub use sequences::{WinnerError, winner};

@@ -1,0 +1,220 @@
+//! A game: moves in turn, the result, undo and redo.
+
+use std::fmt;
+
+use super::repetition::Repetitions;
+use super::{MAX_MOVES, Refusal};
+use crate::board::{Cell, Change, Dense, Grid, Line};
+use crate::rules::{DrawReason, Player, Settings, SettingsError, Status};
+
+/// What a move did: whose disc entered where, how many discs rose, and which one left.
+pub type Move = Change<Player>;
+
+/// A [`Move`] in five bytes. No side of a game's board exceeds a `u8`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Record {
+    player: Player,
+    row: u8,
+    col: u8,
+    lifted: u8,
+    ejected: Option<Player>,
+}
+
+impl Record {
+    fn pack(Move { disc, cell, lifted, ejected }: Move) -> Self {
+        Self {
+            player: disc,
+            row: cell.row as u8,
+            col: cell.col as u8,
+            lifted: lifted as u8,
+            ejected,
+        }
+    }
+
+    fn unpack(&self) -> Move {
+        let cell = Cell { row: self.row.into(), col: self.col.into() };
+        Move { disc: self.player, cell, lifted: self.lifted.into(), ejected: self.ejected }
+    }
+}
+
+/// A game in progress or finished, with its whole history.
+///
+/// ```
+/// use upfour::{Game, Player, Settings, Status};
+///
+/// let mut game = Game::new(Settings::default())?;
+/// for col in [0, 6, 1, 6, 2, 6, 3] {
+///     game.play(col)?;
+/// }
+/// assert_eq!(game.status(), Status::Won(Player::X));
+/// game.undo()?;
+/// assert_eq!(game.status(), Status::InProgress);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    settings: Settings,
+    can_end: bool,
+    grid: Grid<Dense<Player>>,
+    turn: Player,
+    status: Status,
+    lines: Vec<Line<Player>>,
+    repetitions: Repetitions,
+    /// The moves made, followed by those that redo would bring back.
+    history: Vec<Record>,
+    move_count: usize,
+}
+
+impl Game {
+    /// An empty board with X to move.
+    pub fn new(settings: Settings) -> Result<Self, SettingsError> {
+        settings.validate()?;
+        Ok(Self {
+            settings,
+            can_end: true,
+            grid: Grid::new(settings.rules, settings.rows, settings.cols),
+            turn: Player::X,
+            status: Status::NotStarted,
+            lines: Vec::new(),
+            repetitions: Repetitions::default(),
+            history: Vec::new(),
+            move_count: 0,
+        })
+    }
+
+    /// A game with turns and history that no line and no draw ends.
+    pub fn endless(settings: Settings) -> Result<Self, SettingsError> {
+        Ok(Self { can_end: false, ..Self::new(settings)? })
+    }
+
+    /// What the game is played with.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The discs on the board.
+    pub fn grid(&self) -> &Grid<Dense<Player>> {
+        &self.grid
+    }
+
+    /// The player to move. In a finished game, the one who would have been next.
+    pub fn turn(&self) -> Player {
+        self.turn
+    }
+
+    /// Where the game stands.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Every line on the board, whoever owns it. Empty until a line ends the game.
+    pub fn lines(&self) -> &[Line<Player>] {
+        &self.lines
+    }
+
+    /// The moves that led to this position, oldest first.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> + DoubleEndedIterator {
+        self.history[..self.move_count].iter().map(Record::unpack)
+    }
+
+    /// The moves that redo would bring back, next first.
+    pub fn undone_moves(&self) -> impl ExactSizeIterator<Item = Move> {
+        self.history[self.move_count..].iter().map(Record::unpack)
+    }
+
+    /// The move that led to this position.
+    pub fn last_move(&self) -> Option<Move> {
+        self.moves().next_back()
+    }
+
+    /// What [`Self::drop`] would do or refuse, with nothing changed.
+    pub fn preview(&self, player: Player, col: usize) -> Result<Move, Refusal> {
+        if self.status.is_over() {
+            return Err(Refusal::Over);
+        }
+        if col >= self.settings.cols {
+            return Err(Refusal::Column);
+        }
+        if player != self.turn {
+            return Err(Refusal::Turn(self.turn));
+        }
+        let planned = self.grid.plan(player, col).ok_or(Refusal::Full)?;
+        if self.move_count == MAX_MOVES {
+            return Err(Refusal::Limit);
+        }
+        Ok(planned)
+    }
+
+    /// Plays `player`'s disc in a column, and clears the redo history.
+    pub fn drop(&mut self, player: Player, col: usize) -> Result<Move, Refusal> {
+        let planned = self.preview(player, col)?;
+        self.history.truncate(self.move_count);
+        self.history.push(Record::pack(planned));
+        self.advance(&planned);
+        Ok(planned)
+    }
+
+    /// [`Self::drop`] for whoever is to move.
+    pub fn play(&mut self, col: usize) -> Result<Move, Refusal> {
+        self.drop(self.turn, col)
+    }
+
+    /// Takes back the last move and returns it.
+    pub fn undo(&mut self) -> Result<Move, Refusal> {
+        let last = self.last_move().ok_or(Refusal::NothingToUndo)?;
+        if self.counts_repetitions() {
+            self.repetitions.leave(&self.grid, &last, self.turn);
+        }
+        self.grid.revert(&last);
+        self.turn = last.disc;
+        self.move_count -= 1;
+        self.lines.clear();
+        self.status = if self.move_count == 0 { Status::NotStarted } else { Status::InProgress };
+        Ok(last)
+    }
+
+    /// Replays the last move taken back and returns it.
+    pub fn redo(&mut self) -> Result<Move, Refusal> {
+        let next = self.undone_moves().next().ok_or(Refusal::NothingToRedo)?;
+        self.advance(&next);
+        Ok(next)
+    }
+
+    fn counts_repetitions(&self) -> bool {
+        self.can_end && self.settings.repetitions != 0
+    }
+
+    fn advance(&mut self, made: &Move) {
+        self.grid.apply(made);
+        self.turn = made.disc.next(self.settings.players);
+        self.move_count += 1;
+        self.status = if self.can_end { self.judge(made) } else { Status::InProgress };
+    }
+
+    fn judge(&mut self, made: &Move) -> Status {
+        let Settings { connect, players, tie, repetitions, move_cap, .. } = self.settings;
+        let repeated = self.counts_repetitions()
+            && self.repetitions.enter(&self.grid, made, self.turn) >= repetitions;
+        // The board had no line before, so the lines that the move made are all there are.
+        self.lines = self.grid.lines_from(made, connect);
+        if let Some(result) = tie.judge(&self.lines, made.disc, players) {
+            result
+        } else if self.grid.is_full() && self.settings.full_board_draws() {
+            Status::Drawn(DrawReason::FullBoard)
+        } else if repeated {
+            Status::Drawn(DrawReason::Repetition)
+        } else if self.move_count == move_cap {
+            Status::Drawn(DrawReason::MoveCap)
+        } else {
+            Status::InProgress
+        }
+    }
+}
+
+/// The board, top row first, with `.` for an empty cell.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let rows = self.grid.picture(0..self.settings.cols, |disc| disc.map_or('.', Player::mark));
+        f.write_str(&rows.join("\n"))
+    }
+}

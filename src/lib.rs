@@ -1,0 +1,23 @@
+//! Four in a row where a disc enters at the bottom of a column and pushes it up.
+//!
+//! - [`Game`] plays by [`Settings`]: push-up or classic, any size, line length and number of players.
+//! - [`Board`] and [`SparseBoard`] hold discs with no turns and no result.
+//! - [`winner`] judges a list of columns.
+//!
+//! Rows and columns count from 0, and row 0 is the bottom row. Only move strings count from 1.
+
+mod board;
+mod game;
+mod rules;
+
+pub use board::{
+    Board, BoardError, Cell, Change, Columns, Dense, Direction, Grid, Line, MAX_DENSE_COLS,
+    MAX_SNAPSHOT_CELLS, Rules, Sparse, SparseBoard,
+};
+pub use game::{
+    Game, LinkError, MAX_LINK_BYTES, MAX_MOVES, Move, MovesError, Refusal, WinnerError,
+    format_moves, parse_moves, winner,
+};
+pub use rules::{
+    DrawReason, FullBoard, MAX_SIDE, Player, Setting, Settings, SettingsError, Status, Tie,
+};

@@ -1,0 +1,10 @@
+//! Settings, players and how a game ends.
+
+mod outcome;
+mod player;
+mod settings;
+pub(crate) mod words;
+
+pub use outcome::{DrawReason, Status, Tie};
+pub use player::Player;
+pub use settings::{FullBoard, MAX_SIDE, Setting, Settings, SettingsError};
