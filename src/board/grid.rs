@@ -44,6 +44,12 @@ impl<D> Change<D> {
     pub fn rows(&self) -> Range<usize> {
         self.cell.row..self.cell.row + self.lifted + 1
     }
+
+    /// Makes this change to the discs of its column, bottom first.
+    pub(crate) fn apply_to(self, column: &mut Vec<D>) {
+        column.truncate(self.cell.row + self.lifted);
+        column.insert(self.cell.row, self.disc);
+    }
 }
 
 /// The discs on a board. Every read is O(1) unless it returns many cells.
@@ -127,12 +133,8 @@ impl<S: Columns> Grid<S> {
 
     /// Carries out a change that [`Self::plan`] gave for the present discs.
     pub(crate) fn apply(&mut self, change: &Change<S::Disc>) {
-        let column = self.columns.column_mut(change.cell.col);
-        match change.ejected {
-            Some(_) => column.truncate(self.rows - 1),
-            None => self.disc_count += 1,
-        }
-        column.insert(change.cell.row, change.disc);
+        change.apply_to(self.columns.column_mut(change.cell.col));
+        self.disc_count += usize::from(change.ejected.is_none());
     }
 
     /// Reverses the last change applied.

@@ -1,6 +1,8 @@
 //! A game as the fragment of an address: `rules=classic&rows=8&moves=4453`.
 
-use super::{Game, MovesError};
+use std::borrow::Cow;
+
+use super::{Game, Move, MovesError, Seat, SeatsError, format_moves};
 use crate::rules::{Setting, Settings, SettingsError, words};
 
 /// The longest link that is read.
@@ -18,6 +20,9 @@ pub enum LinkError {
     /// A setting is unknown or out of range.
     #[error(transparent)]
     Settings(#[from] SettingsError),
+    /// The seats do not fit the game.
+    #[error(transparent)]
+    Seats(#[from] SeatsError),
     /// A move cannot be read or played.
     #[error(transparent)]
     Moves(#[from] MovesError),
@@ -28,10 +33,15 @@ impl LinkError {
     pub fn code(&self) -> &'static str {
         match self {
             Self::TooLong => "LIMIT",
-            Self::Conflict(_) | Self::Settings(_) => "SETTINGS",
+            Self::Conflict(_) | Self::Settings(_) | Self::Seats(_) => "SETTINGS",
             Self::Moves(error) => error.code(),
         }
     }
+}
+
+/// Keeps the value of a name, and says whether it differs from one given earlier.
+fn conflicts<'a>(kept: &mut Option<Cow<'a, str>>, value: Cow<'a, str>) -> bool {
+    kept.replace(value).is_some_and(|earlier| Some(earlier) != *kept)
 }
 
 impl Game {
@@ -49,10 +59,12 @@ impl Game {
         let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
         let mut settings = Settings::default();
         let mut given = Vec::new();
-        let mut moves = None;
+        let (mut moves, mut seats) = (None, None);
         for (name, value) in form_urlencoded::parse(fragment.trim().as_bytes()) {
-            let conflicts = if words::same(&name, "moves") {
-                moves.replace(value.clone()).is_some_and(|earlier| earlier != value)
+            let is_conflict = if words::same(&name, "moves") {
+                conflicts(&mut moves, value)
+            } else if words::same(&name, "seats") {
+                conflicts(&mut seats, value)
             } else {
                 let (setting, earlier) = (name.parse::<Setting>()?, settings);
                 settings.set(setting, &value)?;
@@ -60,19 +72,32 @@ impl Game {
                 given.extend((!repeated).then_some(setting));
                 repeated && earlier != settings
             };
-            if conflicts {
+            if is_conflict {
                 return Err(LinkError::Conflict(words::excerpt(&name)));
             }
         }
-        Ok(Self::new(settings)?.with_moves(&moves.unwrap_or_default())?)
+        let mut game = Self::new(settings)?;
+        let seats = words::list(seats.as_deref().unwrap_or_default()).map(str::parse);
+        game.set_seats(&seats.collect::<Result<Vec<_>, _>>()?)?;
+        Ok(game.with_moves(&moves.unwrap_or_default())?)
     }
 
-    /// The link to this position: `rules`, the settings that are not the default, and the moves.
+    /// The link to this position: `rules`, whatever else is not the default, and the moves.
     pub fn link(&self) -> String {
+        self.link_with(self.moves())
+    }
+
+    pub(super) fn link_with(&self, moves: impl Iterator<Item = Move>) -> String {
         let mut link = self.settings().link();
-        if self.last_move().is_some() {
+        if self.seats().iter().any(|&seat| seat != Seat::Human) {
+            let names: Vec<&str> = self.seats().iter().map(Into::into).collect();
+            link += "&seats=";
+            link += &names.join(",");
+        }
+        let mut columns = moves.map(|made| made.cell.col).peekable();
+        if columns.peek().is_some() {
             link += "&moves=";
-            link += &self.move_string();
+            link += &format_moves(columns, self.settings().cols);
         }
         link
     }

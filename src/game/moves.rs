@@ -1,7 +1,7 @@
 //! Move strings: columns as people count them, from 1.
 
 use super::{Game, MAX_MOVES, Refusal};
-use crate::rules::words::excerpt;
+use crate::rules::words::{excerpt, list};
 
 /// The widest board on which each digit is a move.
 const MAX_DIGIT_COLS: usize = 9;
@@ -61,8 +61,7 @@ pub fn parse_moves(text: &str, cols: usize) -> Result<Vec<usize>, MovesError> {
         columns.push(counted.ok_or_else(not_a_column)? - 1);
         Ok(())
     };
-    let is_separator = |c: char| c.is_whitespace() || c == ',' || c == ';';
-    for word in text.split(is_separator).filter(|word| !word.is_empty()) {
+    for word in list(text) {
         if cols <= MAX_DIGIT_COLS {
             word.split_inclusive(|_| true).try_for_each(&mut add)?;
         } else {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::repetition::Repetitions;
-use super::{MAX_MOVES, Refusal};
+use super::{MAX_MOVES, Refusal, Seat, SeatsError};
 use crate::board::{Cell, Change, Dense, Grid, Line};
 use crate::rules::{DrawReason, Player, Settings, SettingsError, Status};
 
@@ -54,6 +54,7 @@ impl Record {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     settings: Settings,
+    seats: [Seat; Player::MAX_COUNT],
     can_end: bool,
     grid: Grid<Dense<Player>>,
     turn: Player,
@@ -71,6 +72,7 @@ impl Game {
         settings.validate()?;
         Ok(Self {
             settings,
+            seats: Default::default(),
             can_end: true,
             grid: Grid::new(settings.rules, settings.rows, settings.cols),
             turn: Player::X,
@@ -87,9 +89,33 @@ impl Game {
         Ok(Self { can_end: false, ..Self::new(settings)? })
     }
 
+    /// Whether the game came from [`Self::endless`].
+    pub fn is_endless(&self) -> bool {
+        !self.can_end
+    }
+
     /// What the game is played with.
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    /// Who plays each side, in turn order. The rules take no notice; links and saves carry them.
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats[..self.settings.players]
+    }
+
+    /// Who plays `player`'s side.
+    pub fn seat(&self, player: Player) -> Seat {
+        self.seats[usize::from(player.number() - 1)]
+    }
+
+    /// Seats the first players. The rest are human.
+    pub fn set_seats(&mut self, seats: &[Seat]) -> Result<(), SeatsError> {
+        if seats.len() > self.settings.players {
+            return Err(SeatsError::TooMany(self.settings.players));
+        }
+        self.seats = std::array::from_fn(|index| seats.get(index).copied().unwrap_or_default());
+        Ok(())
     }
 
     /// The discs on the board.
@@ -178,6 +204,24 @@ impl Game {
         let next = self.undone_moves().next().ok_or(Refusal::NothingToRedo)?;
         self.advance(&next);
         Ok(next)
+    }
+
+    /// Visits this game as it stood at each other position whose next occurrence would draw.
+    #[cfg(feature = "search")]
+    pub(crate) fn visit_drawing_positions(&self, mut visit: impl FnMut(&Self)) {
+        let was_ejection =
+            |game: &Self| game.last_move().is_some_and(|made| made.ejected.is_some());
+        if !self.counts_repetitions() || !was_ejection(self) {
+            return;
+        }
+        let mut earlier = self.clone();
+        while was_ejection(&earlier) && earlier.undo().is_ok() {
+            let is_last_chance =
+                earlier.repetitions.occurrences(&earlier.grid) + 1 == self.settings.repetitions;
+            if is_last_chance && (earlier.turn, &earlier.grid) != (self.turn, &self.grid) {
+                visit(&earlier);
+            }
+        }
     }
 
     fn counts_repetitions(&self) -> bool {

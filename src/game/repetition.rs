@@ -27,6 +27,11 @@ impl Repetitions {
         let Some(ejected) = made.ejected else { return 1 };
         *self.departures.entry(self.key(grid)).or_default() += 1;
         self.hash ^= difference(grid, made, ejected, next);
+        self.occurrences(grid)
+    }
+
+    /// How often the present position has occurred, this time included.
+    pub fn occurrences(&self, grid: &Grid<Dense<Player>>) -> usize {
         1 + self.departures.get(&self.key(grid)).map_or(0, |&count| count as usize)
     }
 

@@ -17,13 +17,18 @@ fn letters(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(move |&c| !is_filler(c)).map(|c| c.to_ascii_lowercase())
 }
 
+/// The items of a list, separated by commas, semicolons or white space.
+pub(crate) fn list(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|item| !item.is_empty())
+}
+
 /// The names of all variants, for a message.
 pub(crate) fn choices<T: VariantArray + Copy + Into<&'static str>>() -> String {
     T::VARIANTS.iter().map(|&variant| variant.into()).collect::<Vec<_>>().join(", ")
 }
 
-/// The start of `text`, short enough for a message.
-pub(crate) fn excerpt(text: &str) -> String {
+/// The start of `text`, short enough to quote in an error message.
+pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(24) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.into(),

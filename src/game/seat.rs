@@ -1,0 +1,57 @@
+//! Who plays each side.
+
+use std::str::FromStr;
+
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use crate::rules::words;
+
+/// A person, or the computer at one of its levels, weakest first.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Seat {
+    /// A person.
+    #[default]
+    Human,
+    /// Often overlooks a threat.
+    Beginner,
+    /// Takes a win in one and avoids a loss in one.
+    Casual,
+    /// Looks a few moves ahead.
+    Strong,
+    /// Looks far ahead.
+    Expert,
+    /// Plays by the exact solvers where they reach.
+    Perfect,
+}
+
+/// Why a list of seats was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SeatsError {
+    /// No seat has this name.
+    #[error("a seat must be one of {all}, not \"{0}\"", all = words::choices::<Seat>())]
+    Unknown(String),
+    /// There are more seats than the game's players, whose number this is.
+    #[error("there are more seats than the {0} players")]
+    TooMany(usize),
+}
+
+impl FromStr for Seat {
+    type Err = SeatsError;
+
+    fn from_str(name: &str) -> Result<Self, SeatsError> {
+        words::find(name).ok_or_else(|| SeatsError::Unknown(words::excerpt(name)))
+    }
+}
