@@ -1,0 +1,51 @@
+//! A game as stored text, with its redo history.
+//!
+//! Format 1 has three lines: `upfour 1`, the link to the end of the history, and the number of
+//! moves that are undone.
+
+use super::{Game, LinkError};
+use crate::rules::words::excerpt;
+
+const FORMAT: &str = "1";
+
+/// Why stored text is not a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SaveError {
+    /// It names a format that this release does not have.
+    #[error("it has format {0}, from a newer release")]
+    Newer(String),
+    /// Its lines are not those of a save.
+    #[error("it is damaged")]
+    Damaged,
+    /// Its game cannot be played.
+    #[error(transparent)]
+    Link(#[from] LinkError),
+}
+
+impl Game {
+    /// The game, its seats and its redo history, as text that every later release will read.
+    pub fn to_save(&self) -> String {
+        let whole = self.moves().chain(self.undone_moves());
+        format!("upfour {FORMAT}\n{}\n{}\n", self.link_with(whole), self.undone_moves().len())
+    }
+
+    /// Reads what [`Self::to_save`] wrote.
+    pub fn from_save(text: &str) -> Result<Self, SaveError> {
+        let mut lines = text.lines();
+        let format =
+            lines.next().and_then(|line| line.strip_prefix("upfour ")).ok_or(SaveError::Damaged)?;
+        if format != FORMAT {
+            return Err(SaveError::Newer(excerpt(format)));
+        }
+        let (Some(link), Some(Ok(undone)), None) =
+            (lines.next(), lines.next().map(str::parse::<usize>), lines.next())
+        else {
+            return Err(SaveError::Damaged);
+        };
+        let mut game = Self::from_link(link)?;
+        for _ in 0..undone {
+            game.undo().map_err(|_| SaveError::Damaged)?;
+        }
+        Ok(game)
+    }
+}
