@@ -1,0 +1,159 @@
+//! Which move to try first on 6 by 7: a small network, fitted by `upfour fit`.
+//!
+//! Its one hidden layer is the sum of a row of weights for each disc, each threat and the score
+//! sought, so a move updates it with a few additions. It can change the search's speed only.
+
+use std::array::from_fn;
+
+use super::node::Step;
+use super::ordering::Ordering;
+use super::position::Position;
+use crate::search::bits::Bits;
+use crate::search::shape::Standard;
+
+pub(super) const WIDTH: usize = 64;
+
+/// The rows of one plane: a bit index, where 64 stands for no cell and has a row of zeros.
+const PLANE: usize = 65;
+const TARGETS: usize = 6 * PLANE;
+const TARGET_RANGE: i32 = 12;
+const OUTLOOKS: usize = TARGETS + 2 * TARGET_RANGE as usize + 1;
+pub(super) const ROWS: usize = OUTLOOKS + 32;
+
+/// The first player moves when the number of empty cells is even.
+#[inline(always)]
+fn side(empties: i32) -> usize {
+    empties as usize & 1
+}
+
+#[inline(always)]
+fn disc_row(side: usize, cell: u64) -> usize {
+    side * PLANE + cell.first_index() as usize
+}
+
+#[inline(always)]
+fn threat_row(side: usize, cell: u64) -> usize {
+    disc_row(2 + side, cell)
+}
+
+/// The weights that turn the hidden layer into the rank of a move.
+#[inline(always)]
+pub(super) fn output_row(step: &Step<u64>, empties: i32) -> usize {
+    disc_row(4 + side(empties), step.cell)
+}
+
+/// The input that describes a move's prospects. It counts for that move's rank only.
+#[inline(always)]
+pub(super) fn outlook_row(step: &Step<u64>, empties: i32) -> usize {
+    OUTLOOKS + side(empties) * 16 + usize::from(step.holds) * 8 + step.replies.count() as usize % 8
+}
+
+/// The input that says what score the mover seeks.
+pub(super) fn target_row(target: i32, empties: i32) -> usize {
+    let first_players = if side(empties) == 0 { target } else { 1 - target };
+    TARGETS + (first_players.clamp(-TARGET_RANGE, TARGET_RANGE) + TARGET_RANGE) as usize
+}
+
+/// The inputs that describe a position's discs and threats.
+#[inline(always)]
+pub(super) fn cell_rows(
+    position: &Position<u64>,
+    empties: i32,
+) -> impl Iterator<Item = usize> + use<> {
+    let mover = side(empties);
+    let sides = [
+        (mover, position.mover, position.mover_threats),
+        (1 - mover, position.waiter, position.waiter_threats),
+    ];
+    sides.into_iter().flat_map(|(side, discs, threats)| {
+        let discs = discs.each().map(move |cell| disc_row(side, cell));
+        discs.chain(threats.each().map(move |cell| threat_row(side, cell)))
+    })
+}
+
+/// A row that stands for all that should be alike: inputs at one height, or one side's outputs.
+#[cfg(feature = "cli")]
+#[inline(always)]
+pub(super) fn family(row: usize) -> usize {
+    match row / PLANE {
+        plane @ 0..4 => plane * PLANE + row % PLANE % 7,
+        plane @ 4..6 => plane * PLANE,
+        _ => row,
+    }
+}
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Layer([i16; WIDTH]);
+
+impl Default for Layer {
+    fn default() -> Self {
+        Self([0; WIDTH])
+    }
+}
+
+impl Layer {
+    #[inline(always)]
+    fn add(&mut self, other: &Self) {
+        for (sum, weight) in self.0.iter_mut().zip(&other.0) {
+            *sum = sum.wrapping_add(*weight);
+        }
+    }
+}
+
+pub(super) struct Network(Box<[Layer; ROWS]>);
+
+impl Network {
+    pub fn fitted() -> Self {
+        Self::from_bytes(include_bytes!("network.bin"))
+    }
+
+    /// Reads [`ROWS`] rows of [`WIDTH`] signed bytes.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        let weight = |row: usize, unit: usize| (bytes[row * WIDTH + unit] as i8).into();
+        Self(Box::new(from_fn(|row| Layer(from_fn(|unit| weight(row, unit))))))
+    }
+}
+
+impl Ordering<Standard> for Network {
+    type Summary = Layer;
+
+    fn summarise(&self, position: &Position<u64>, target: i32) -> Layer {
+        let empties = position.empty(Standard).count() as i32;
+        let mut sum = self.0[target_row(target, empties)];
+        cell_rows(position, empties).for_each(|row| sum.add(&self.0[row]));
+        sum
+    }
+
+    #[inline(always)]
+    fn advance(
+        &self,
+        summary: &Layer,
+        from: &Position<u64>,
+        step: &Step<u64>,
+        empties: i32,
+    ) -> Layer {
+        let side = side(empties);
+        let blocked = &self.0[threat_row(1 - side, step.cell & from.waiter_threats)];
+        let mut sum = Layer(from_fn(|unit| summary.0[unit].wrapping_sub(blocked.0[unit])));
+        sum.add(&self.0[disc_row(side, step.cell)]);
+        // Adding two rows of perhaps zeros is cheaper than a branch that cannot be predicted.
+        let mut made = step.threats & !from.mover_threats;
+        loop {
+            sum.add(&self.0[threat_row(side, made)]);
+            sum.add(&self.0[threat_row(side, made.without_first())]);
+            made = made.without_first().without_first();
+            if made == 0 {
+                return sum;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn rank(&self, summary: &Layer, from: &Position<u64>, step: &Step<u64>, empties: i32) -> i32 {
+        let mut hidden = self.advance(summary, from, step, empties);
+        hidden.add(&self.0[outlook_row(step, empties)]);
+        let output = &self.0[output_row(step, empties)];
+        (0..WIDTH).map(|unit| i32::from(hidden.0[unit].max(0)) * i32::from(output.0[unit])).sum()
+    }
+}

@@ -1,0 +1,92 @@
+//! A classic position as bitboards.
+
+use crate::search::bits::Bits;
+use crate::search::shape::{Shape, fours, gaps, spread};
+
+/// The discs of both players, and each one's threats: the empty cells that complete a line.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Position<B> {
+    pub mover: B,
+    pub waiter: B,
+    pub mover_threats: B,
+    pub waiter_threats: B,
+}
+
+#[inline(always)]
+fn threats<S: Shape>(shape: S, discs: S::Bits, empty: S::Bits) -> S::Bits {
+    let [falling, level, rising] = shape.sideways_steps();
+    let vertical = discs << 1 & discs << 2 & discs << 3;
+    empty & (vertical | gaps(discs, falling) | gaps(discs, level) | gaps(discs, rising))
+}
+
+/// The cells of the lines that lie within `room` and have an empty cell.
+#[inline(always)]
+fn unfinished_lines<S: Shape>(shape: S, room: S::Bits, filled: S::Bits) -> S::Bits {
+    let mut cells = spread(fours(room, 1) & !fours(filled, 1), 1);
+    for step in shape.sideways_steps() {
+        cells = cells | spread(fours(room, step) & !fours(filled, step), step);
+    }
+    cells
+}
+
+impl<B: Bits> Position<B> {
+    pub fn new(shape: impl Shape<Bits = B>, [mover, waiter]: [B; 2]) -> Self {
+        let empty = shape.cells() ^ mover ^ waiter;
+        let [mover_threats, waiter_threats] =
+            [mover, waiter].map(|discs| threats(shape, discs, empty));
+        Self { mover, waiter, mover_threats, waiter_threats }
+    }
+
+    #[inline(always)]
+    pub fn filled(&self) -> B {
+        self.mover | self.waiter
+    }
+
+    #[inline(always)]
+    pub fn empty(&self, shape: impl Shape<Bits = B>) -> B {
+        shape.cells() ^ self.filled()
+    }
+
+    #[inline(always)]
+    pub fn playable(&self, shape: impl Shape<Bits = B>) -> B {
+        (self.filled() + shape.bottom()) & shape.cells()
+    }
+
+    /// The playable cells that do not let the waiter win at once.
+    #[inline(always)]
+    pub fn safe_moves(&self, shape: impl Shape<Bits = B>) -> B {
+        let playable = self.playable(shape);
+        let blocks = playable & self.waiter_threats;
+        let candidates = blocks | playable.when(!blocks.any());
+        (candidates & !(self.waiter_threats >> 1)).when(!blocks.without_first().any())
+    }
+
+    #[inline(always)]
+    pub fn play(&self, shape: impl Shape<Bits = B>, cell: B) -> Self {
+        self.after(cell, threats(shape, self.mover | cell, self.empty(shape) ^ cell))
+    }
+
+    /// [`Self::play`] when the mover's threats after the move are known.
+    #[inline(always)]
+    pub fn after(&self, cell: B, threats: B) -> Self {
+        Self {
+            mover: self.waiter,
+            waiter: self.mover | cell,
+            mover_threats: self.waiter_threats & !cell,
+            waiter_threats: threats,
+        }
+    }
+
+    /// A key shared with the mirror image, and with positions that differ only in dead discs.
+    ///
+    /// A disc of the mover matters if it is in a line that the mover may yet complete, or spoils
+    /// a line of the waiter that no such disc spoils. The key counts the others as the waiter's.
+    #[inline(always)]
+    pub fn key(&self, shape: impl Shape<Bits = B>) -> B {
+        let filled = self.filled();
+        let useful = self.mover & unfinished_lines(shape, shape.cells() ^ self.waiter, filled);
+        let spoiling = self.mover & unfinished_lines(shape, shape.cells() ^ useful, filled);
+        let key = (useful | spoiling) + filled;
+        key.min(shape.mirror(key))
+    }
+}

@@ -1,0 +1,62 @@
+//! Exact solvers for two players and connect 4, on boards where (rows + 1) × columns is at most 128.
+
+mod bits;
+mod budget;
+mod classic;
+mod memory;
+mod push_up;
+mod ranks;
+mod shape;
+mod table;
+
+pub use budget::{Budget, Stopped};
+pub use classic::{Book, ClassicSolver};
+#[cfg(feature = "cli")]
+pub use classic::{BookProgress, fit_network};
+pub use push_up::{MAX_PLIES, PushUpSolver, Verdict};
+
+use crate::{Game, Refusal, Rules, Settings, SettingsError};
+
+/// 64 MiB.
+pub const DEFAULT_TABLE_BYTES: usize = 64 << 20;
+
+/// Why a solver cannot be made for some settings.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unsupported {
+    /// The settings are invalid.
+    #[error(transparent)]
+    Settings(#[from] SettingsError),
+    /// This solver is for the other rules, which it names.
+    #[error("this solver is for {0} rules")]
+    Rules(Rules),
+    /// More than two players, or a line of another length.
+    #[error("the solvers are for two players and connect 4, and in push-up connect 3 too")]
+    Variant,
+    /// The board is too large.
+    #[error("the solvers are for boards where (rows + 1) x columns is at most 128")]
+    Size,
+}
+
+/// Why a solver has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SolveError {
+    /// The budget ran out.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+    /// The game is over, or the column cannot be played.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// The solver was made for other settings, or the game is [endless](Game::endless).
+    #[error("the solver was made for another kind of game")]
+    OtherGame,
+}
+
+fn check_game(game: &Game, settings: &Settings) -> Result<(), SolveError> {
+    if game.settings() != settings || game.is_endless() {
+        Err(SolveError::OtherGame)
+    } else if game.status().is_over() {
+        Err(Refusal::Over.into())
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,253 @@
+//! Where the cells of a board lie in a word.
+//!
+//! Columns follow one another, each with a spare bit on top that stops carries and lines:
+//!
+//! ```text
+//!  6 13 20 27 34 41 48   spare
+//!  5 12 19 26 33 40 47
+//!  .  .  .  .  .  .  .
+//!  0  7 14 21 28 35 42   bottom
+//! ```
+
+use super::Unsupported;
+use super::bits::Bits;
+use crate::{Game, Player, Rules, Settings};
+
+/// The size of a board. [`Standard`] knows it at compile time.
+pub(super) trait Shape: Copy + Send + Sync + 'static {
+    type Bits: Bits;
+
+    fn rows(self) -> u32;
+    fn cols(self) -> u32;
+    /// 4, or in push-up perhaps 3.
+    fn connect(self) -> u32;
+    /// The bottom cell of every column.
+    fn bottom(self) -> Self::Bits;
+    /// The top row and every second row below it.
+    fn even_rows(self) -> Self::Bits;
+
+    /// Swaps left and right, spare bits included.
+    #[inline(always)]
+    fn mirror(self, bits: Self::Bits) -> Self::Bits {
+        let column = !(!Self::Bits::NONE).up(self.stride());
+        (0..self.cols()).fold(Self::Bits::NONE, |mirrored, col| {
+            mirrored.up(self.stride()) | bits >> (col * self.stride()) & column
+        })
+    }
+
+    #[inline(always)]
+    fn stride(self) -> u32 {
+        self.rows() + 1
+    }
+
+    /// The bits that a position's key takes.
+    #[inline(always)]
+    fn key_bits(self) -> u32 {
+        self.stride() * self.cols()
+    }
+
+    #[inline(always)]
+    fn spare(self) -> Self::Bits {
+        self.bottom() << self.rows()
+    }
+
+    #[inline(always)]
+    fn cells(self) -> Self::Bits {
+        self.spare() - self.bottom()
+    }
+
+    #[inline(always)]
+    fn column(self, col: u32) -> Self::Bits {
+        self.column_above(Self::Bits::ONE << (col * self.stride()))
+    }
+
+    /// The column that stands on a bottom cell.
+    #[inline(always)]
+    fn column_above(self, bottom: Self::Bits) -> Self::Bits {
+        (bottom << self.rows()) - bottom
+    }
+
+    /// The column of the first of `cells`.
+    #[inline(always)]
+    fn col_of(self, cells: Self::Bits) -> u32 {
+        cells.first_index() / self.stride()
+    }
+
+    /// Every cell of the columns that hold one of `cells`.
+    #[inline(always)]
+    fn columns_of(self, cells: Self::Bits) -> Self::Bits {
+        let carried = (cells + self.cells()) & self.spare();
+        carried - (carried >> self.rows())
+    }
+
+    /// In each column, the cells up to and including the lowest of `cells`, or all if it has none.
+    #[inline(always)]
+    fn up_to_lowest(self, cells: Self::Bits) -> Self::Bits {
+        let stops = cells | self.spare();
+        (stops ^ (stops - self.bottom())) & self.cells()
+    }
+
+    /// The steps between neighbours in a falling line, a row and a rising line.
+    #[inline(always)]
+    fn sideways_steps(self) -> [u32; 3] {
+        [self.stride() - 1, self.stride(), self.stride() + 1]
+    }
+
+    /// The discs of the player to move, and those of the other.
+    fn discs(self, game: &Game) -> [Self::Bits; 2] {
+        let mut discs = [Self::Bits::NONE; 2];
+        let side = |disc: Player| usize::from(disc != game.turn());
+        for col in 0..self.cols() {
+            for (row, &disc) in (0..).zip(game.grid().column(col as usize)) {
+                discs[side(disc)] =
+                    discs[side(disc)] | Self::Bits::ONE << (col * self.stride() + row);
+            }
+        }
+        discs
+    }
+}
+
+/// The first cell of every four of `cells` that lie `step` apart.
+#[inline(always)]
+pub(super) fn fours<B: Bits>(cells: B, step: u32) -> B {
+    let pairs = cells & cells.down(step);
+    pairs & pairs.down(2 * step)
+}
+
+/// All four cells of the lines that begin at `starts`.
+#[inline(always)]
+pub(super) fn spread<B: Bits>(starts: B, step: u32) -> B {
+    let pairs = starts | starts.up(step);
+    pairs | pairs.up(2 * step)
+}
+
+/// The bits that would complete three of `discs` to a four with this `step`.
+#[inline(always)]
+pub(super) fn gaps<B: Bits>(discs: B, step: u32) -> B {
+    let pairs = discs & discs.down(step);
+    let (after, before) = (pairs.up(2 * step), pairs.down(step));
+    after & (discs.up(3 * step) | discs.down(step))
+        | before & (discs.down(3 * step) | discs.up(step))
+}
+
+/// 6 rows by 7 columns.
+#[derive(Clone, Copy)]
+pub(super) struct Standard;
+
+impl Shape for Standard {
+    type Bits = u64;
+
+    #[inline(always)]
+    fn rows(self) -> u32 {
+        6
+    }
+
+    #[inline(always)]
+    fn cols(self) -> u32 {
+        7
+    }
+
+    #[inline(always)]
+    fn connect(self) -> u32 {
+        4
+    }
+
+    #[inline(always)]
+    fn bottom(self) -> u64 {
+        ((1 << 49) - 1) / 127
+    }
+
+    #[inline(always)]
+    fn even_rows(self) -> u64 {
+        self.bottom() * 0b10_1010
+    }
+
+    #[inline(always)]
+    fn mirror(self, bits: u64) -> u64 {
+        const THREE_COLUMNS: u64 = (1 << 21) - 1;
+        const FIRST_OF_THREE: u64 = 127 | 127 << 28;
+        let halves = bits >> 28 | bits & 127 << 21 | (bits & THREE_COLUMNS) << 28;
+        let differing = (halves ^ halves >> 14) & FIRST_OF_THREE;
+        halves ^ differing ^ differing << 14
+    }
+}
+
+/// Any board that fits in `B`.
+#[derive(Clone, Copy)]
+pub(super) struct AnySize<B> {
+    rows: u32,
+    cols: u32,
+    connect: u32,
+    bottom: B,
+    even_rows: B,
+}
+
+impl<B: Bits> AnySize<B> {
+    /// The shape of this size, if it fits.
+    fn new(settings: &Settings) -> Option<Self> {
+        let (rows, cols, connect) =
+            (settings.rows as u32, settings.cols as u32, settings.connect as u32);
+        ((rows + 1) * cols <= B::BITS).then(|| {
+            let bottom = (0..cols).fold(B::NONE, |bits, col| bits | B::ONE << (col * (rows + 1)));
+            let even_rows =
+                (0..rows).rev().step_by(2).fold(B::NONE, |bits, row| bits | bottom << row);
+            Self { rows, cols, connect, bottom, even_rows }
+        })
+    }
+}
+
+impl<B: Bits> Shape for AnySize<B> {
+    type Bits = B;
+
+    #[inline(always)]
+    fn rows(self) -> u32 {
+        self.rows
+    }
+
+    #[inline(always)]
+    fn cols(self) -> u32 {
+        self.cols
+    }
+
+    #[inline(always)]
+    fn connect(self) -> u32 {
+        self.connect
+    }
+
+    #[inline(always)]
+    fn bottom(self) -> B {
+        self.bottom
+    }
+
+    #[inline(always)]
+    fn even_rows(self) -> B {
+        self.even_rows
+    }
+}
+
+/// The fastest shape that holds a board.
+pub(super) enum Layout {
+    Standard,
+    Narrow(AnySize<u64>),
+    Wide(AnySize<u128>),
+}
+
+impl Layout {
+    /// The layout for a solver of `rules`, if the settings are within its reach.
+    pub fn of(settings: &Settings, rules: Rules) -> Result<Self, Unsupported> {
+        settings.validate()?;
+        let Settings { rows, cols, connect, players, .. } = *settings;
+        if settings.rules != rules {
+            Err(Unsupported::Rules(rules))
+        } else if players != 2 || !matches!((rules, connect), (_, 4) | (Rules::PushUp, 3)) {
+            Err(Unsupported::Variant)
+        } else if (rows as u32, cols as u32, connect as u32)
+            == (Standard.rows(), Standard.cols(), Standard.connect())
+        {
+            Ok(Self::Standard)
+        } else {
+            let wide = || AnySize::new(settings).map(Self::Wide);
+            AnySize::new(settings).map(Self::Narrow).or_else(wide).ok_or(Unsupported::Size)
+        }
+    }
+}
