@@ -1,0 +1,237 @@
+//! Proving that the defender never loses.
+//!
+//! A fortress is a set of positions with the attacker to move, in which every move has a reply
+//! that leads back into the set or ends the game without a loss. A pass builds one depth first,
+//! trusting the positions that it has entered. It prefers replies that lead into the set, then
+//! copying the attacker's column, and allows only so many other replies, or detours, on one path.
+//!
+//! Giving up on a position may betray the trust that another put in it. So only a pass that gave
+//! up on nothing is a proof; what earlier passes found only guides the next.
+
+use std::ops::ControlFlow;
+
+use multiversion::multiversion;
+
+use super::contest::{Contest, Node};
+use super::ordering::rank;
+use crate::search::bits::Bits;
+use crate::search::shape::Shape;
+use crate::search::table::{Slot, Table, VALUE_BITS};
+use crate::search::{Budget, Stopped};
+
+/// The most detours on a path.
+const MAX_DETOURS: u32 = 30;
+/// A table value below this is one more than the detours with which a position was given up.
+/// Any other is the pass that last trusted it.
+const FIRST_PASS: u32 = MAX_DETOURS + 2;
+const PASS_LIMIT: u32 = 1 << VALUE_BITS;
+
+#[derive(Clone, Copy)]
+struct Reply<B> {
+    node: Node<B>,
+    slot: Slot<B>,
+    rank: i32,
+}
+
+pub(super) struct Prover<B> {
+    marks: Table<B>,
+    pass: u32,
+    /// Which passes were proofs: their positions are safe for good.
+    proofs: Vec<bool>,
+    gave_up: bool,
+    /// Positions that this pass trusts on an earlier pass's word, and has yet to check.
+    unchecked: Vec<Node<B>>,
+    /// The attacks that await an answer, with their ranks, and the replies being tried, along the path.
+    attacks: Vec<(Node<B>, i32)>,
+    replies: Vec<Reply<B>>,
+}
+
+impl<B: Bits> Prover<B> {
+    pub fn new(table_bytes: usize, key_bits: u32) -> Self {
+        Self {
+            marks: Table::new(table_bytes, key_bits),
+            pass: FIRST_PASS,
+            proofs: vec![false; PASS_LIMIT as usize],
+            gave_up: false,
+            unchecked: Vec::new(),
+            attacks: Vec::new(),
+            replies: Vec::new(),
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.marks.clear();
+        self.proofs.fill(false);
+        self.pass = FIRST_PASS;
+    }
+
+    /// Whether the defender provably never loses. `detours` is where to start, and keeps the progress.
+    pub fn prove<S: Shape<Bits = B>>(
+        &mut self,
+        contest: &Contest<S>,
+        root: &Node<B>,
+        attacking: bool,
+        detours: &mut u32,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
+        if let Some(succeeds) = root.outcome() {
+            return Ok(succeeds != attacking);
+        }
+        while *detours <= MAX_DETOURS {
+            self.begin_pass();
+            let holds = if attacking {
+                let slot = self.marks.locate(contest.key(root.position));
+                holds(self, contest, root, slot, *detours, budget)?
+            } else {
+                self.answers(contest, root, *detours, budget)?
+            };
+            if !holds {
+                *detours += 1;
+                continue;
+            }
+            while let Some(node) = self.unchecked.pop() {
+                let slot = self.marks.locate(contest.key(node.position));
+                self::holds(self, contest, &node, slot, *detours, budget)?;
+            }
+            if !self.gave_up {
+                self.proofs[self.pass as usize] = true;
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn begin_pass(&mut self) {
+        if self.pass + 1 == PASS_LIMIT {
+            self.clear();
+        }
+        self.pass += 1;
+        self.gave_up = false;
+        self.unchecked.clear();
+        self.attacks.clear();
+        self.replies.clear();
+    }
+
+    /// Whether a reply is known to be safe or leads into the set. If not, the others are listed.
+    #[inline(always)]
+    fn has_ready_reply<S: Shape<Bits = B>>(
+        &mut self,
+        contest: &Contest<S>,
+        attack: &Node<B>,
+        detours: u32,
+    ) -> bool {
+        let first = self.replies.len();
+        let ends_well = contest.visit_children(
+            attack,
+            false,
+            #[inline(always)]
+            |node| {
+                match node.outcome() {
+                    Some(true) => {}
+                    Some(false) => return ControlFlow::Break(()),
+                    None => {
+                        let slot = self.marks.locate(contest.key(node.position));
+                        self.replies.push(Reply { node, slot, rank: 0 });
+                    }
+                }
+                ControlFlow::Continue(())
+            },
+        );
+        let mut is_ready = ends_well.is_break();
+        let mut newest: Option<(u32, Reply<B>)> = None;
+        let mut kept = first;
+        for index in first..self.replies.len() {
+            let reply = self.replies[index];
+            let mark = self.marks.get(reply.slot);
+            is_ready |= mark == self.pass || self.proofs[mark as usize];
+            if mark >= newest.map_or(FIRST_PASS, |(newest, _)| newest) {
+                newest = Some((mark, reply));
+            }
+            if mark + u32::from(reply.node.last != attack.last) <= detours {
+                self.replies[kept] = reply;
+                kept += 1;
+            }
+        }
+        if let Some((_, reply)) = newest.filter(|_| !is_ready) {
+            self.marks.put(reply.slot, self.pass, u64::MAX);
+            self.unchecked.push(reply.node);
+            is_ready = true;
+        }
+        self.replies.truncate(if is_ready { first } else { kept });
+        is_ready
+    }
+
+    /// Whether the defender, to move, has a reply that holds.
+    #[inline(always)]
+    fn answers<S: Shape<Bits = B>>(
+        &mut self,
+        contest: &Contest<S>,
+        attack: &Node<B>,
+        detours: u32,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
+        budget.spend()?;
+        let first = self.replies.len();
+        if self.has_ready_reply(contest, attack, detours) {
+            return Ok(true);
+        }
+        for reply in &mut self.replies[first..] {
+            reply.rank = if reply.node.last == attack.last {
+                i32::MAX
+            } else {
+                rank(contest, attack, &reply.node, false)
+            };
+        }
+        self.replies[first..].sort_unstable_by_key(|reply| reply.rank);
+        while self.replies.len() > first {
+            let Reply { node, slot, .. } = self.replies.pop().expect("there is a reply");
+            let is_detour = node.last != attack.last;
+            if holds(self, contest, &node, slot, detours - u32::from(is_detour), budget)? {
+                self.replies.truncate(first);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// Whether every move of the attacker has an answer. The position is trusted meanwhile.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn holds<S: Shape>(
+    prover: &mut Prover<S::Bits>,
+    contest: &Contest<S>,
+    node: &Node<S::Bits>,
+    slot: Slot<S::Bits>,
+    detours: u32,
+    budget: &mut Budget,
+) -> Result<bool, Stopped> {
+    budget.spend()?;
+    prover.marks.put(slot, prover.pass, u64::MAX);
+    let first = prover.attacks.len();
+    let attacker_wins = contest.visit_children(
+        node,
+        true,
+        #[inline(always)]
+        |attack| {
+            match attack.outcome() {
+                Some(true) => {}
+                Some(false) => return ControlFlow::Break(()),
+                None => prover.attacks.push((attack, rank(contest, node, &attack, true))),
+            }
+            ControlFlow::Continue(())
+        },
+    );
+    // The most dangerous attack comes first, so that a position fails before much is built on it.
+    prover.attacks[first..].sort_unstable_by_key(|&(_, rank)| rank);
+    let mut holds = attacker_wins.is_continue();
+    while holds && prover.attacks.len() > first {
+        let (attack, _) = prover.attacks.pop().expect("there is an attack");
+        holds = prover.answers(contest, &attack, detours, budget)?;
+    }
+    if !holds {
+        prover.attacks.truncate(first);
+        prover.marks.put(slot, detours + 1, 2 << detours);
+        prover.gave_up = true;
+    }
+    Ok(holds)
+}
