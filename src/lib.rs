@@ -9,15 +9,20 @@
 mod board;
 mod game;
 mod rules;
+#[cfg(feature = "search")]
+pub mod search;
+#[cfg(feature = "web")]
+pub mod web;
 
 pub use board::{
     Board, BoardError, Cell, Change, Columns, Dense, Direction, Grid, Line, MAX_DENSE_COLS,
     MAX_SNAPSHOT_CELLS, Rules, Sparse, SparseBoard,
 };
 pub use game::{
-    Game, LinkError, MAX_LINK_BYTES, MAX_MOVES, Move, MovesError, Refusal, WinnerError,
-    format_moves, parse_moves, winner,
+    Game, LinkError, MAX_LINK_BYTES, MAX_MOVES, Move, MovesError, Refusal, SaveError, Seat,
+    SeatsError, WinnerError, format_moves, parse_moves, winner,
 };
+pub use rules::words::excerpt;
 pub use rules::{
     DrawReason, FullBoard, MAX_SIDE, Player, Setting, Settings, SettingsError, Status, Tie,
 };

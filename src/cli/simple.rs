@@ -1,0 +1,54 @@
+//! `init`, `winner` and `perft`.
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result};
+use upfour::{Game, Refusal, Setting, SettingsError, excerpt};
+
+use crate::console::{self, for_each_line};
+use crate::options::{Input, SettingOptions};
+use crate::run::heights;
+
+pub fn init(options: &SettingOptions) -> Result<()> {
+    let mut options = options.clone();
+    let is_zero =
+        |side: &Option<String>| side.as_ref().is_some_and(|text| text.trim().parse() == Ok(0));
+    if is_zero(&options.rows) && is_zero(&options.cols) {
+        (options.rows, options.cols) = (None, None);
+    }
+    let mut output = io::stdout().lock();
+    let settings = match options.read() {
+        Err(SettingsError::Value { setting: Setting::Rows | Setting::Cols, value })
+            if console::column(value.trim()).is_ok() =>
+        {
+            return Ok(writeln!(output, "INVALID_DIMENSIONS")?);
+        }
+        settings => settings?,
+    };
+    let game = Game::new(settings)?;
+    writeln!(output, "rows={}\ncols={}", settings.rows, settings.cols)?;
+    writeln!(output, "orientation=bottom_index_0_top_index_R-1")?;
+    writeln!(output, "heights={}\nfilled={}", heights(&game), game.grid().disc_count())?;
+    Ok(writeln!(output, "can_connect_four={}\n{game}", settings.line_fits())?)
+}
+
+pub fn winner(input: &Input, options: &SettingOptions) -> Result<()> {
+    let mut game = Game::new(options.read()?)?;
+    for_each_line(input, |line, _| {
+        let is_separator = |c: char| c.is_whitespace() || ",;[](){}".contains(c);
+        for word in line.split(is_separator).filter(|word| !word.is_empty()) {
+            match game.play(console::column(word)?) {
+                Err(Refusal::Over) => continue,
+                played => played.with_context(|| {
+                    format!("move {}, column {}", game.moves().len() + 1, excerpt(word))
+                })?,
+            };
+        }
+        Ok(())
+    })?;
+    Ok(writeln!(io::stdout(), "{}", game.status().winner().map_or(0, |player| player.number()))?)
+}
+
+pub fn perft(depth: usize, options: &SettingOptions) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{}", Game::new(options.read()?)?.perft(depth))?)
+}

@@ -1,0 +1,22 @@
+//! The native tests, as one program so that they link once.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod board;
+#[cfg(feature = "search")]
+mod classic_solver;
+mod game;
+mod naive;
+mod properties;
+#[cfg(feature = "search")]
+mod push_up_solver;
+#[cfg(feature = "search")]
+mod retrograde;
+mod text;
+#[cfg(feature = "cli")]
+mod tool;
+
+use upfour::Game;
+
+fn game(link: &str) -> Game {
+    Game::from_link(link).unwrap()
+}

@@ -1,0 +1,116 @@
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+fn spawn(args: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_upfour"));
+    command
+        .args(args.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+/// Standard output on success, and otherwise standard error.
+fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Result<String, String> {
+    // The tool may stop reading early.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn upfour(args: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
+    finish(spawn(args), input)
+}
+
+#[test]
+fn the_worked_examples_hold() {
+    let examples: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../data/examples.json")).unwrap();
+    assert_eq!(examples.len(), 21);
+    for example in examples {
+        let joined = |field: &str, end: &str| -> String {
+            example[field]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|item| item.as_str().unwrap().to_owned() + end)
+                .collect()
+        };
+        let output = upfour(joined("args", " ").trim(), joined("input", "\n"));
+        assert_eq!(output, Ok(joined("output", "\n")), "{example}");
+    }
+}
+
+#[test]
+fn input_as_people_save_it_reads_like_clean_input() {
+    let clean = upfour("run", "X 1\nO 2\nundo\n").unwrap();
+    let utf16: Vec<u8> =
+        "\u{feff}X 1\r\nO 2\r\nundo".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let variants: [&[u8]; 4] = [
+        "\u{feff}x 1\r\n\r\n  DROP  o\t2 \r\nUndo".as_bytes(),
+        b"X 1\rO 2\rundo\r",
+        "X\u{a0}1\nO, 2\nundo".as_bytes(),
+        &utf16,
+    ];
+    for input in variants {
+        assert_eq!(upfour("run", input).as_ref(), Ok(&clean));
+    }
+}
+
+#[test]
+fn answers_are_as_documented() {
+    let cases = [
+        ("perft 7 --rules Classic --rows 4 --cols 4", "", "15540\n"),
+        ("init --rows -1", "", "INVALID_DIMENSIONS\n"),
+        ("run --wins", "X 99999999999999999999999", "ERR:COLUMN\n"),
+        ("winner", "[0,6,\n1,6,2,6,\n3]", "1\n"),
+        ("solve --rules classic", "4,4,5,5 -3", "4455 18\n"),
+        ("solve --rules classic --rows 4 --cols 4 --analyze", "1111", "1111\t-\t0\t0\t0\n"),
+        ("solve --rules classic --no-book --seconds 0", "-", "- unknown\n"),
+        ("solve", "55413774 WIN 9\n-", "55413774 win 9\n- draw\n"),
+        ("solve --max-plies 8", "55413774", "55413774 unknown 8\n"),
+        ("solve --rows 1 --cols 3 --connect 3 --analyze", "-", "-\tdraw\tdraw\tdraw\n"),
+    ];
+    for (args, input, output) in cases {
+        assert_eq!(upfour(args, input), Ok(output.into()), "{args}");
+    }
+    let stats = upfour("solve --cold --stats", "55413774").unwrap();
+    let words: Vec<_> = stats.split_whitespace().collect();
+    assert!(
+        words.len() == 5 && words[3].parse::<u64>().unwrap() > 0 && words[4].contains('.'),
+        "{stats}"
+    );
+}
+
+#[test]
+fn errors_name_the_line_and_the_cause() {
+    let long_line = "1".repeat(9 << 20);
+    let cases = [
+        ("run", "X 1\n\nhop", "line 3: \"hop\" is not a command"),
+        ("run", "Z 1", "line 1: \"Z\" is not a player"),
+        ("run", "X 1.5", "line 1: \"1.5\" is not a column number"),
+        ("run missing.txt", "", "cannot open missing.txt"),
+        ("run --players 9", "", "players must be a whole number from 2 to 8"),
+        ("init --rows six", "", "rows must be a whole number"),
+        ("winner", "0\n1 7", "line 2: move 3, column 7: the board has no such column"),
+        ("winner", &long_line, "line 1: a line has at most 8 MiB"),
+        ("solve", "1717171", "line 1: the game is over after move 7"),
+        ("solve", "4 4", "write the moves without spaces"),
+        ("solve --rules classic", "4 4 5", "write the moves without spaces"),
+        ("solve --rows 20", "", "at most 128"),
+        ("solve --players 3", "", "two players"),
+    ];
+    for (args, input, cause) in cases {
+        let message = upfour(args, input).unwrap_err();
+        assert!(message.contains(cause), "{args}: {message}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_tool_quietly() {
+    let mut child = spawn("run");
+    drop(child.stdout.take());
+    assert_eq!(finish(child, "X 0\nO 0\n".repeat(50_000)), Ok(String::new()));
+}
