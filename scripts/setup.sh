@@ -1,0 +1,86 @@
+# Sourced by the other scripts. It uses the tools that are there, and installs the rest in
+# $UPFOUR_TOOLS: from rustup, else from conda-forge if micromamba is there, else from source.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+tools=${UPFOUR_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/upfour}
+export PATH="$tools/bin:$tools/conda/bin:$PATH"
+wasm=wasm32-unknown-unknown
+
+have() { command -v "$1" >/dev/null; }
+
+fail() {
+  echo "upfour: $*" >&2
+  exit 1
+}
+
+from_conda() {
+  have micromamba || return 1
+  local verb=create
+  [ -d "$tools/conda/conda-meta" ] && verb=install
+  micromamba "$verb" --quiet --yes --prefix "$tools/conda" --channel conda-forge "$@" && hash -r
+}
+
+# at_least VERSION COMMAND...: whether the first number that the command prints reaches VERSION.
+at_least() {
+  local wanted=$1 found
+  shift
+  found=$("$@" 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)?' | sed -n 1p) || return 1
+  [ "$(printf '%s\n' "$wanted" "$found" | sort -V | sed -n 1p)" = "$wanted" ]
+}
+
+has_rust() {
+  at_least "$rust_version" rustc --version && [ -d "$(rustc --print target-libdir --target $wasm)" ]
+}
+
+set_up_build() {
+  local bindgen_version
+  rust_version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+  bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+
+  has_rust ||
+    { have rustup && rustup target add $wasm && has_rust; } ||
+    from_conda rust=1.96.0 rust-std-$wasm=1.96.0 ||
+    fail "install Rust $rust_version or later with rustup (https://rustup.rs), and run this again"
+
+  at_least 0.21 trunk --version || from_conda trunk || cargo install --locked trunk --root "$tools"
+
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] ||
+    cargo install --locked wasm-bindgen-cli --version "$bindgen_version" --root "$tools"
+
+  # An older wasm-opt writes wasm that fails at start. Given a version, Trunk downloads its own.
+  at_least 119 wasm-opt --version || from_conda binaryen || export TRUNK_TOOLS_WASM_OPT=version_123
+  export TRUNK_SKIP_VERSION_CHECK=true
+}
+
+find_browser() {
+  local name
+  for name in chromium chromium-browser google-chrome; do
+    [ -n "${CHROMIUM:-}" ] || CHROMIUM=$(command -v $name || true)
+  done
+  [ -n "${CHROMEDRIVER:-}" ] || CHROMEDRIVER=$(command -v chromedriver || true)
+  export CHROMIUM CHROMEDRIVER
+  [ -n "$CHROMIUM" ] && [ -n "$CHROMEDRIVER" ]
+}
+
+install_browser() {
+  have apt-get || return 1
+  local as_root=env
+  [ "$(id -u)" = 0 ] || as_root=sudo
+  $as_root apt-get update -qq &&
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium chromium-driver
+}
+
+set_up_checks() {
+  { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 ||
+    rustup component add clippy rustfmt ||
+    fail "install clippy and rustfmt, and run this again"
+
+  { at_least 20 node --version && have npm; } || from_conda nodejs ||
+    fail "install Node.js 20 or later, and run this again"
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
+
+  find_browser || { install_browser && find_browser; } ||
+    fail "install Chromium and ChromeDriver, or set CHROMIUM and CHROMEDRIVER to their paths"
+}

@@ -1,0 +1,65 @@
+//! Reading JavaScript values strictly. wasm-bindgen's own conversions would turn `NaN` into 0.
+
+use js_sys::{Array, JsString, Object};
+use wasm_bindgen::prelude::*;
+
+use super::failure::Failure;
+use crate::{LinkError, MAX_LINK_BYTES, Seat, Setting, Settings};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = ["Object", "prototype", "toString"], js_name = call)]
+    fn stringify_tag(value: &JsValue) -> String;
+}
+
+/// A whole number from 0, or one that is out of every range.
+pub fn index(value: &JsValue) -> usize {
+    value
+        .as_f64()
+        .filter(|number| *number >= 0.0 && number.fract() == 0.0)
+        .map_or(usize::MAX, |number| number as usize)
+}
+
+/// A string or a number as text, and any other value as its type, which no setting accepts.
+fn text(value: &JsValue) -> String {
+    let number =
+        || value.as_f64().map(|_| String::from(value.unchecked_ref::<Object>().to_string()));
+    value.as_string().or_else(number).unwrap_or_else(|| text(&value.js_typeof()))
+}
+
+pub fn settings(value: &JsValue) -> Result<Settings, Failure> {
+    let mut settings = Settings::default();
+    if value.is_null_or_undefined() {
+        return Ok(settings);
+    }
+    // The tag tells a plain object from an array, a map or a date, whose keys would look empty.
+    if stringify_tag(value) != "[object Object]" {
+        return Err(Failure::new("SETTINGS", "settings must be a plain object"));
+    }
+    for entry in Object::entries(value.unchecked_ref::<Object>()).iter() {
+        let entry: Array = entry.unchecked_into();
+        let (setting, value) = (text(&entry.get(0)).parse::<Setting>()?, entry.get(1));
+        if !value.is_undefined() {
+            settings.set(setting, &text(&value))?;
+        }
+    }
+    Ok(settings)
+}
+
+pub fn seats(value: &JsValue) -> Result<Vec<Seat>, Failure> {
+    let names = value
+        .dyn_ref::<Array>()
+        .ok_or_else(|| Failure::new("SETTINGS", "seats must be an array"))?;
+    names.iter().map(|name| Ok(text(&name).parse()?)).collect()
+}
+
+/// Refuses a link that is too long before it is copied into the wasm's memory.
+pub fn link(value: &JsValue) -> Result<String, Failure> {
+    let link = value
+        .dyn_ref::<JsString>()
+        .ok_or_else(|| Failure::new("SETTINGS", "a link must be a string"))?;
+    if link.length() as usize > MAX_LINK_BYTES {
+        return Err(LinkError::TooLong.into());
+    }
+    Ok(link.into())
+}

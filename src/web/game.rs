@@ -1,0 +1,111 @@
+//! `Game`, as JavaScript sees it.
+
+use wasm_bindgen::prelude::*;
+
+use super::arguments;
+use super::failure::Failure;
+use super::views::{self, State, to_js};
+use crate::{Player, Refusal};
+
+/// A game. Rows and columns count from 0, and players from 1. A refusal throws and changes nothing.
+#[wasm_bindgen]
+pub struct Game(pub(super) crate::Game);
+
+#[wasm_bindgen]
+impl Game {
+    /// An empty board. Settings that are left out have their defaults.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(
+            unchecked_optional_param_type = "Partial<Settings> | Record<string, string> | null"
+        )]
+        settings: JsValue,
+    ) -> Result<Self, Failure> {
+        Ok(Self(crate::Game::new(arguments::settings(&settings)?)?))
+    }
+
+    /// The game that an address or its fragment holds.
+    #[wasm_bindgen(js_name = fromLink)]
+    pub fn from_link(
+        #[wasm_bindgen(unchecked_param_type = "string")] link: JsValue,
+    ) -> Result<Self, Failure> {
+        Ok(Self(crate::Game::from_link(&arguments::link(&link)?)?))
+    }
+
+    /// The fragment, without `#`, that holds the game up to the position shown.
+    pub fn link(&self) -> String {
+        self.0.link()
+    }
+
+    /// Says who plays each side, for links and saves. The sides left out are human.
+    #[wasm_bindgen(js_name = setSeats)]
+    pub fn set_seats(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Seat[]")] seats: JsValue,
+    ) -> Result<(), Failure> {
+        Ok(self.0.set_seats(&arguments::seats(&seats)?)?)
+    }
+
+    /// Plays a player's disc in a column.
+    #[wasm_bindgen(unchecked_return_type = "Effect")]
+    pub fn drop(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] player: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
+    ) -> Result<JsValue, Failure> {
+        // A number that is nobody's is out of turn, and is refused in that place in the order.
+        let out_of_turn = self.0.turn().next(self.0.settings().players);
+        let player = Player::from_number(arguments::index(&player)).unwrap_or(out_of_turn);
+        self.0.drop(player, arguments::index(&column))?;
+        self.last_effect()
+    }
+
+    /// What the player to move would do by playing a column.
+    #[wasm_bindgen(unchecked_return_type = "Effect")]
+    pub fn preview(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
+    ) -> Result<JsValue, Failure> {
+        let planned = self.0.preview(self.0.turn(), arguments::index(&column))?;
+        let mut discs = self.0.grid().column(planned.cell.col).to_vec();
+        planned.apply_to(&mut discs);
+        Ok(to_js(&views::Move::effect(planned, &discs)))
+    }
+
+    /// Takes back the last move, and returns what that move did.
+    #[wasm_bindgen(unchecked_return_type = "Effect")]
+    pub fn undo(&mut self) -> Result<JsValue, Failure> {
+        let effect = self.last_effect()?;
+        self.0.undo()?;
+        Ok(effect)
+    }
+
+    /// Replays the last move taken back.
+    #[wasm_bindgen(unchecked_return_type = "Effect")]
+    pub fn redo(&mut self) -> Result<JsValue, Failure> {
+        self.0.redo()?;
+        self.last_effect()
+    }
+
+    /// A copy of the cells, row by row from the bottom: 0 is empty, 1 to 8 the players.
+    pub fn cells(&self) -> Vec<u8> {
+        let grid = self.0.grid();
+        let mut cells = vec![0; grid.rows() * grid.cols()];
+        for col in 0..grid.cols() {
+            for (row, disc) in cells.chunks_exact_mut(grid.cols()).zip(grid.column(col)) {
+                row[col] = disc.number();
+            }
+        }
+        cells
+    }
+
+    /// All but the cells.
+    #[wasm_bindgen(unchecked_return_type = "State")]
+    pub fn state(&self) -> JsValue {
+        to_js(&State::new(&self.0))
+    }
+
+    fn last_effect(&self) -> Result<JsValue, Failure> {
+        Ok(to_js(&views::Move::last_effect(&self.0).ok_or(Refusal::NothingToUndo)?))
+    }
+}

@@ -1,0 +1,20 @@
+//! The `#[wasm_bindgen]` facade: all that JavaScript sees.
+
+mod arguments;
+mod failure;
+mod game;
+mod shelf;
+mod views;
+
+pub use game::Game;
+pub use shelf::Shelf;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+/// Sends the message of any panic to the console. It runs when the wasm has loaded.
+#[wasm_bindgen(start, private)]
+pub fn report_panics() {
+    console_error_panic_hook::set_once();
+}

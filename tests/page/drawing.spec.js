@@ -1,0 +1,71 @@
+import { expect } from "@playwright/test";
+import { button, expectCanvasToMatchCells, expectMoves, open, play, test } from "./player.js";
+
+const picture = (page) => page.locator("#board").evaluate((canvas) => canvas.toDataURL());
+
+test("hovering previews a move and leaving takes the preview away", async ({ page }) => {
+  await open(page, "moves=444444");
+  await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
+  await button(page, "Column 4").hover();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const previewed = await picture(page);
+  await page.mouse.move(0, 0);
+  await expect.poll(() => picture(page)).not.toBe(previewed);
+  await expectCanvasToMatchCells(page);
+});
+
+test("a move is animated, and then nothing is drawn", async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await open(page, "moves=444444");
+  await page.clock.pauseAt(60_000);
+  await page.keyboard.press("4");
+  const frames = new Set();
+  for (let step = 0; step < 5; step++) {
+    await page.clock.runFor(150);
+    frames.add(await picture(page));
+  }
+  expect(frames.size).toBe(5);
+
+  await page.clock.runFor(1000);
+  await page.evaluate(() => {
+    CanvasRenderingContext2D.prototype.clearRect = () => {
+      throw new Error("A frame was drawn at rest");
+    };
+  });
+  await page.clock.runFor(2000);
+});
+
+for (const deviceScaleFactor of [0.75, 1, 1.5, 2, 3]) {
+  test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
+    test.use({ deviceScaleFactor, viewport: { width: 401, height: 701 } });
+    test("the canvas has one pixel for each of the screen's", async ({ page }) => {
+      await open(page);
+      await play(page, "447");
+      const [pixels, width] = await page
+        .locator("#board")
+        .evaluate((canvas) => [canvas.width, canvas.getBoundingClientRect().width]);
+      expect(width * deviceScaleFactor).toBeCloseTo(pixels, 0);
+      await expectCanvasToMatchCells(page);
+    });
+  });
+}
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+  test("taps at the edges land, either way up", async ({ page }) => {
+    await open(page);
+    for (const size of [
+      { width: 568, height: 320 },
+      { width: 320, height: 568 },
+    ]) {
+      await page.setViewportSize(size);
+      for (const name of ["Column 1", "Column 7", "Undo", "New game"]) {
+        await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+      }
+      await button(page, "Column 1").tap();
+      await button(page, "Column 7").tap();
+      await expectCanvasToMatchCells(page);
+    }
+    await expectMoves(page, "1717");
+  });
+});

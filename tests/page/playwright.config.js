@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+
+const port = process.env.UPFOUR_TEST_PORT ?? "8794";
+const path = "/games/upfour/";
+const baseURL = `http://127.0.0.1:${port}${path}`;
+
+export default defineConfig({
+  outputDir: "../../target/playwright",
+  reporter: "list",
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: { baseURL, colorScheme: "dark", launchOptions: { executablePath: process.env.CHROMIUM } },
+  webServer: { command: `node serve.js ${port} ${path}`, url: baseURL },
+});

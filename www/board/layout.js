@@ -1,0 +1,70 @@
+/** @import { Settings } from "../../upfour.js" */
+
+/** The smallest cell, in CSS pixels. A board that would need smaller ones scrolls. */
+const LEAST_CELL = 26;
+/** The frame around the cells. This and the following are in cells. */
+export const RIM = 0.2;
+/** From the nearest row to a disc that waits to enter. */
+export const SLOT = 1.3;
+const SIDE_ROOM = 0.32;
+const ENTRY_ROOM = 1.75;
+
+/** Where the board lies in its scrolling world, in whole device pixels, so that it is sharp. */
+export class Layout {
+  /**
+   * @param {Settings} settings
+   * @param {number} viewWidth
+   * @param {number} viewHeight
+   * @param {number} ratio Device pixels in a CSS pixel.
+   */
+  constructor({ rules, rows, cols }, viewWidth, viewHeight, ratio) {
+    this.rows = rows;
+    this.cols = cols;
+    this.ratio = ratio;
+    this.pushes = rules === "push-up";
+    const [above, below] = this.pushes ? [1.05, ENTRY_ROOM + 0.1] : [ENTRY_ROOM - 0.2, 1];
+    const [across, down] = [cols + 2 * SIDE_ROOM, rows + above + below];
+    this.cell = Math.floor(Math.max(LEAST_CELL * ratio, Math.min(viewWidth / across, viewHeight / down)));
+    this.width = Math.max(viewWidth, Math.floor(across * this.cell));
+    this.height = Math.max(viewHeight, Math.floor(down * this.cell));
+    this.left = Math.round((this.width - cols * this.cell) / 2);
+    this.top = Math.round((this.height - down * this.cell) / 2 + above * this.cell);
+    this.right = this.left + cols * this.cell;
+    this.bottom = this.top + rows * this.cell;
+    /** The row in which a disc waits to enter. */
+    this.slotRow = this.pushes ? -SLOT : rows - 1 + SLOT;
+  }
+
+  /** @param {number} column The centre of this column. */
+  x(column) {
+    return this.left + (column + 0.5) * this.cell;
+  }
+
+  /** @param {number} row The centre of this row. */
+  y(row) {
+    return this.bottom - (row + 0.5) * this.cell;
+  }
+
+  /**
+   * The columns that show in a part of the world.
+   * @param {DOMRect} view
+   */
+  columnsIn(view) {
+    return span((view.left - this.left) / this.cell, (view.right - this.left) / this.cell, this.cols);
+  }
+
+  /** @param {DOMRect} view */
+  rowsIn(view) {
+    return span((this.bottom - view.bottom) / this.cell, (this.bottom - view.top) / this.cell, this.rows);
+  }
+}
+
+/**
+ * @param {number} from
+ * @param {number} to
+ * @param {number} count
+ */
+function span(from, to, count) {
+  const first = Math.max(0, Math.floor(from));
+  return Array.from({ length: Math.min(count, Math.ceil(to)) - first }, (_, index) => first + index);
+}

@@ -1,0 +1,119 @@
+/** @import { Effect, State } from "../../upfour.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Motion, Pose } from "./motion.js" */
+/** @import { Context } from "./paint.js" */
+import { discPicture } from "./disc.js";
+import { paintBack, paintPlate } from "./frame.js";
+import { markLastMove, markLines, markPreview } from "./marks.js";
+import { unit } from "./motion.js";
+import { picture } from "./paint.js";
+
+/** The seconds that lighting the lines takes. */
+const LIGHTING = 0.45;
+
+/**
+ * All that a frame shows.
+ * @typedef {object} Sight
+ * @property {State} state
+ * @property {Uint8Array} cells
+ * @property {Effect | null} preview
+ * @property {Motion | null} motion
+ * @property {number} elapsed Seconds since the motion began.
+ */
+
+/** Draws frames of one part of one layout, from pictures that it paints once. */
+export class Scene {
+  /** @type {HTMLCanvasElement[]} */
+  #discs = [];
+
+  /**
+   * @param {Layout} layout
+   * @param {DOMRect} view
+   */
+  constructor(layout, view) {
+    this.layout = layout;
+    this.view = view;
+    /** @param {typeof paintBack} paint */
+    const layer = (paint) =>
+      picture(view.width, view.height, (context) => {
+        context.translate(-view.x, -view.y);
+        paint(context, layout, view);
+      });
+    this.back = layer(paintBack);
+    this.plate = layer(paintPlate);
+  }
+
+  /** @param {number} player */
+  #disc = (player) => {
+    this.#discs[player] ??= discPicture(player, this.layout.cell);
+    return this.#discs[player];
+  };
+
+  /**
+   * @param {Context} context
+   * @param {Sight} sight
+   * @returns {boolean} Whether the next frame would differ.
+   */
+  draw(context, { state, cells, preview, motion, elapsed }) {
+    const { layout, view } = this;
+    const moving = motion && !motion.isOver(elapsed) ? motion : null;
+    const sinceLanding = motion && !motion.backwards ? elapsed - motion.landing : Infinity;
+    const lighting = state.lines.length ? unit(sinceLanding / LIGHTING) : 0;
+    const lit = new Set(
+      state.lines.flatMap((line) => line.cells.map(({ row, column }) => row * layout.cols + column)),
+    );
+
+    /** @type {Pose[]} */
+    const poses = moving ? moving.poses(elapsed) : [];
+    const rows = layout.rowsIn(view);
+    for (const column of layout.columnsIn(view)) {
+      if (column === moving?.effect.column) continue;
+      for (const row of rows) {
+        const player = cells[row * layout.cols + column];
+        if (player) poses.push({ player, row, column });
+      }
+    }
+    const shownPreview = moving ? null : preview;
+    if (shownPreview)
+      poses.push({ player: shownPreview.player, row: layout.slotRow, column: shownPreview.column });
+
+    context.setTransform(1, 0, 0, 1, -view.x, -view.y);
+    context.clearRect(view.x, view.y, view.width, view.height);
+    context.drawImage(this.back, view.x, view.y);
+    for (const pose of poses) {
+      const isLit = lit.has(pose.row * layout.cols + pose.column);
+      if (!pose.inFront) this.#drawDisc(context, pose, isLit ? 1 : 1 - 0.45 * lighting);
+    }
+    context.drawImage(this.plate, view.x, view.y);
+    if (lighting) markLines(context, layout, state.lines, lighting);
+    else if (state.lastMove && sinceLanding >= 0 && !moving?.backwards)
+      markLastMove(context, layout, state.lastMove);
+    if (shownPreview) markPreview(context, layout, shownPreview, this.#disc);
+    for (const pose of poses) if (pose.inFront) this.#drawDisc(context, pose, 1);
+
+    return Boolean(moving) || (state.lines.length > 0 && lighting < 1);
+  }
+
+  /**
+   * @param {Context} context
+   * @param {Pose} pose
+   * @param {number} brightness
+   */
+  #drawDisc(context, { player, row, column, spin = 0, opacity = 1 }, brightness) {
+    const { layout } = this;
+    const half = layout.cell / 2;
+    context.globalAlpha = opacity * brightness;
+    if (spin) {
+      context.save();
+      context.translate(layout.x(column), layout.y(row));
+      context.rotate(spin);
+      // It tumbles about a second axis too, like a tossed coin.
+      context.scale(1, 0.65 + 0.35 * Math.cos(1.3 * spin));
+      context.drawImage(this.#disc(player), -half, -half);
+      context.restore();
+    } else {
+      context.drawImage(this.#disc(player), layout.x(column) - half, layout.y(row) - half);
+    }
+    context.globalAlpha = 1;
+  }
+}

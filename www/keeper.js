@@ -1,0 +1,56 @@
+/** @import { Session } from "./session.js" */
+import { Game, Shelf } from "../upfour.js";
+import { writeAddress } from "./address.js";
+import { hideAlert, showAlert } from "./panels/alert.js";
+
+/** Decides which game opens, and keeps the one in play in storage and in the address. */
+export class Keeper {
+  shelf = new Shelf();
+  #hasWarned = false;
+
+  /** The game to show on load: this tab's, the link's, the latest stored, or a new one. */
+  firstGame() {
+    const game =
+      (typeof history.state === "string" && this.shelf.resume(history.state)) || this.#linkedGame();
+    if (game) return game;
+    const stored = this.shelf.list();
+    if (stored[0]?.problem)
+      showAlert(`Your last game cannot be opened, and is kept as it is: ${stored[0].problem}.`);
+    const latest = stored.find(({ state }) => state);
+    return (latest && this.shelf.resume(latest.id)) ?? new Game();
+  }
+
+  /** @param {Session} session */
+  watch(session) {
+    session.listen(() => this.#keep(session.game));
+    addEventListener("hashchange", () => {
+      const game = this.#linkedGame();
+      if (game) session.start(game);
+      else this.#keep(session.game);
+    });
+  }
+
+  #linkedGame() {
+    if (!location.hash) return undefined;
+    try {
+      hideAlert();
+      return this.shelf.begin(Game.fromLink(location.hash));
+    } catch (error) {
+      showAlert("This link cannot be opened", error);
+      return undefined;
+    }
+  }
+
+  /** @param {Game} game */
+  #keep(game) {
+    let id = null;
+    try {
+      this.shelf.save(game);
+      id = this.shelf.id;
+    } catch (error) {
+      if (!this.#hasWarned) showAlert("Your game lives only in the address, and is not being saved", error);
+      this.#hasWarned = true;
+    }
+    writeAddress(game.link(), id);
+  }
+}
