@@ -1,6 +1,7 @@
 //! The `upfour` tool.
 
 mod book;
+mod computer;
 mod console;
 mod options;
 mod progress;
@@ -79,6 +80,14 @@ Examples:
   echo 55413774 | upfour solve --seconds 2")]
     Solve(solve::Options),
 
+    /// Play two computer levels against each other, with colours swapped
+    #[command(after_help = "Example:\n  upfour match strong casual --games 200 --rules classic")]
+    Match(computer::MatchOptions),
+
+    /// Print puzzles as JSON: positions in which exactly one move wins
+    #[command(after_help = "Example:\n  upfour puzzles > www/puzzles/puzzles.json")]
+    Puzzles,
+
     /// Build the classic opening book for 6 by 7, or go on with a partly built one
     #[command(after_help = "Example:\n  upfour book book.bin --plies 8")]
     Book(book::BookOptions),
@@ -95,6 +104,8 @@ fn main() -> ExitCode {
         Command::Winner { input, settings } => simple::winner(&input, &settings),
         Command::Perft { depth, settings } => simple::perft(depth, &settings),
         Command::Solve(options) => solve::solve(&options),
+        Command::Match(options) => computer::play_match(&options),
+        Command::Puzzles => computer::puzzles(),
         Command::Book(options) => book::build(&options),
         Command::Fit(options) => book::fit(&options),
     };

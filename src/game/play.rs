@@ -174,7 +174,7 @@ impl Game {
     /// Plays `player`'s disc in a column, and clears the redo history.
     pub fn drop(&mut self, player: Player, col: usize) -> Result<Move, Refusal> {
         let planned = self.preview(player, col)?;
-        self.history.truncate(self.move_count);
+        self.clear_redo();
         self.history.push(Record::pack(planned));
         self.advance(&planned);
         Ok(planned)
@@ -204,6 +204,11 @@ impl Game {
         let next = self.undone_moves().next().ok_or(Refusal::NothingToRedo)?;
         self.advance(&next);
         Ok(next)
+    }
+
+    /// Forgets the moves that redo would bring back.
+    pub fn clear_redo(&mut self) {
+        self.history.truncate(self.move_count);
     }
 
     /// Visits this game as it stood at each other position whose next occurrence would draw.

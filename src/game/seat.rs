@@ -4,7 +4,8 @@ use std::str::FromStr;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::rules::words;
+use crate::board::Rules;
+use crate::rules::{Settings, Tie, words};
 
 /// A person, or the computer at one of its levels, weakest first.
 #[derive(
@@ -35,6 +36,16 @@ pub enum Seat {
     Expert,
     /// Plays by the exact solvers where they reach.
     Perfect,
+}
+
+impl Seat {
+    /// Whether this seat never throws away a win or a draw that it has from the start.
+    pub fn is_flawless(self, settings: &Settings) -> bool {
+        let Settings { rules, rows, cols, connect, players, tie, .. } = *settings;
+        self == Self::Perfect
+            && (rows, cols, connect, players) == (6, 7, 4, 2)
+            && (rules == Rules::Classic || tie != Tie::Draw)
+    }
 }
 
 /// Why a list of seats was refused.

@@ -9,10 +9,9 @@ pub(super) trait Bits:
     + Ord
     + Send
     + Sync
-    + std::hash::Hash
+    + Into<u128>
     + From<bool>
     + From<u32>
-    + From<u64>
     + Add<Output = Self>
     + Sub<Output = Self>
     + BitAnd<Output = Self>

@@ -67,10 +67,16 @@ impl<'a> Budget<'a> {
     /// Counts one node.
     #[inline(always)]
     pub(super) fn spend(&mut self) -> Result<(), Stopped> {
+        self.spend_many(1)
+    }
+
+    /// Counts work that takes as long as `nodes` nodes of an exact solver.
+    #[inline(always)]
+    pub(super) fn spend_many(&mut self, nodes: u64) -> Result<(), Stopped> {
         if self.nodes >= self.next_poll {
             self.poll()?;
         }
-        self.nodes += 1;
+        self.nodes += nodes;
         Ok(())
     }
 

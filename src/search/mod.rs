@@ -1,8 +1,9 @@
-//! Exact solvers for two players and connect 4, on boards where (rows + 1) × columns is at most 128.
+//! The two exact solvers, and the [`Computer`] that plays and coaches with them.
 
 mod bits;
 mod budget;
 mod classic;
+mod computer;
 mod memory;
 mod push_up;
 mod ranks;
@@ -10,9 +11,10 @@ mod shape;
 mod table;
 
 pub use budget::{Budget, Stopped};
-pub use classic::{Book, ClassicSolver};
+pub use classic::{Book, ClassicSolver, classic_score};
 #[cfg(feature = "cli")]
 pub use classic::{BookProgress, fit_network};
+pub use computer::{Computer, Hint, Mistake, Puzzle, Review, Theme};
 pub use push_up::{MAX_PLIES, PushUpSolver, Verdict};
 
 use crate::{Game, Refusal, Rules, Settings, SettingsError};

@@ -228,6 +228,8 @@ impl<B: Bits> Shape for AnySize<B> {
 /// The fastest shape that holds a board.
 pub(super) enum Layout {
     Standard,
+    /// Left out of the wasm, where its speed is not worth the download.
+    #[cfg(not(target_arch = "wasm32"))]
     Narrow(AnySize<u64>),
     Wide(AnySize<u128>),
 }
@@ -246,8 +248,11 @@ impl Layout {
         {
             Ok(Self::Standard)
         } else {
-            let wide = || AnySize::new(settings).map(Self::Wide);
-            AnySize::new(settings).map(Self::Narrow).or_else(wide).ok_or(Unsupported::Size)
+            #[cfg(not(target_arch = "wasm32"))]
+            if let Some(shape) = AnySize::new(settings) {
+                return Ok(Self::Narrow(shape));
+            }
+            AnySize::new(settings).map(Self::Wide).ok_or(Unsupported::Size)
         }
     }
 }

@@ -32,6 +32,30 @@ impl Game {
         Ok(Self(crate::Game::from_link(&arguments::link(&link)?)?))
     }
 
+    /// An independent copy, with the seats and the redo history.
+    pub fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    /// The moves so far, then those that redo would bring back: the last `limit` of them.
+    #[wasm_bindgen(unchecked_return_type = "Move[]")]
+    pub fn history(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] limit: JsValue,
+    ) -> JsValue {
+        let skipped = (self.0.moves().len() + self.0.undone_moves().len())
+            .saturating_sub(arguments::index(&limit));
+        to_js(
+            &self
+                .0
+                .moves()
+                .chain(self.0.undone_moves())
+                .skip(skipped)
+                .map(views::Move::new)
+                .collect::<Vec<_>>(),
+        )
+    }
+
     /// The fragment, without `#`, that holds the game up to the position shown.
     pub fn link(&self) -> String {
         self.0.link()
@@ -85,6 +109,12 @@ impl Game {
     pub fn redo(&mut self) -> Result<JsValue, Failure> {
         self.0.redo()?;
         self.last_effect()
+    }
+
+    /// Forgets the moves that redo would bring back.
+    #[wasm_bindgen(js_name = clearRedo)]
+    pub fn clear_redo(&mut self) {
+        self.0.clear_redo();
     }
 
     /// A copy of the cells, row by row from the bottom: 0 is empty, 1 to 8 the players.

@@ -1,11 +1,15 @@
 //! The `#[wasm_bindgen]` facade: all that JavaScript sees.
 
 mod arguments;
+#[cfg(feature = "search")]
+mod computer;
 mod failure;
 mod game;
 mod shelf;
 mod views;
 
+#[cfg(feature = "search")]
+pub use computer::Computer;
 pub use game::Game;
 pub use shelf::Shelf;
 use wasm_bindgen::prelude::*;

@@ -141,6 +141,11 @@ impl Shelf {
         Game(game)
     }
 
+    /// Gives the game in play a new place, and leaves what is stored of it as it is.
+    pub fn fork(&mut self) {
+        *self = Self::new();
+    }
+
     /// Stores the game in play. It throws if storage is blocked or full.
     pub fn save(&mut self, game: &Game) -> Result<(), Failure> {
         let storage =

@@ -52,6 +52,8 @@ export interface State {
   playable: boolean[];
   full: boolean;
   lineFits: boolean;
+  /** Whether the `perfect` seat is flawless under these settings. */
+  solved: boolean;
 }
 
 export interface Refusal extends Error {

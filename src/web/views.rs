@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
-use crate::{Game, Player, Status};
+use crate::{Game, Player, Seat, Status};
 
 pub fn to_js(view: &impl Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
@@ -27,7 +27,7 @@ pub struct Move {
 }
 
 impl Move {
-    fn new(made: crate::Move) -> Self {
+    pub fn new(made: crate::Move) -> Self {
         Self {
             player: made.disc.number(),
             column: made.cell.col as u32,
@@ -94,6 +94,7 @@ pub struct State {
     playable: Vec<bool>,
     full: bool,
     line_fits: bool,
+    solved: bool,
 }
 
 impl State {
@@ -139,6 +140,7 @@ impl State {
                 .collect(),
             full: grid.is_full(),
             line_fits: settings.line_fits(),
+            solved: Seat::Perfect.is_flawless(settings),
         }
     }
 }

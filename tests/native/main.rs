@@ -4,6 +4,8 @@
 mod board;
 #[cfg(feature = "search")]
 mod classic_solver;
+#[cfg(feature = "search")]
+mod computer;
 mod game;
 mod naive;
 mod properties;

@@ -20,24 +20,24 @@ pub use book::Book;
 #[cfg(feature = "cli")]
 pub use {book_builder::BookProgress, fit::fit_network};
 
-use self::bounds::win_in;
+use self::bounds::{Bounds, win_in};
 use self::network::Network;
 use self::ordering::{ByThreats, Ordering};
 use self::position::Position;
 use self::search::Search;
 use super::shape::{Layout, Shape, Standard};
-use super::{Budget, SolveError, Stopped, Unsupported, check_game};
+use super::{Budget, SolveError, Stopped, Unsupported, Verdict, check_game};
 use crate::{Game, Refusal, Rules, Settings, Status};
 
 /// A [`Search`] of any shape.
 trait Engine: Send {
-    fn score(&mut self, game: &Game, budget: &mut Budget) -> Result<i32, Stopped>;
+    fn score(&mut self, game: &Game, window: Bounds, budget: &mut Budget) -> Result<i32, Stopped>;
     fn clear(&mut self);
 }
 
 impl<S: Shape, O: Ordering<S>> Engine for Search<S, O> {
-    fn score(&mut self, game: &Game, budget: &mut Budget) -> Result<i32, Stopped> {
-        self.solve(Position::new(self.shape, self.shape.discs(game)), budget)
+    fn score(&mut self, game: &Game, window: Bounds, budget: &mut Budget) -> Result<i32, Stopped> {
+        self.solve_between(Position::new(self.shape, self.shape.discs(game)), window, budget)
     }
 
     fn clear(&mut self) {
@@ -86,6 +86,7 @@ impl ClassicSolver {
                 search.set_book(book);
                 Box::new(search)
             }
+            #[cfg(not(target_arch = "wasm32"))]
             Layout::Narrow(shape) => Box::new(Search::new(shape, ByThreats::new(shape), bytes)),
             Layout::Wide(shape) => Box::new(Search::new(shape, ByThreats::new(shape), bytes)),
         };
@@ -100,7 +101,7 @@ impl ClassicSolver {
     /// The score of the position. What a stopped search found is kept for the next.
     pub fn score(&mut self, game: &Game, budget: &mut Budget) -> Result<i32, SolveError> {
         check_game(game, &self.settings)?;
-        let score = self.engine.score(game, budget)?;
+        let score = self.engine.score(game, Bounds::default(), budget)?;
         let cap = self.settings.move_cap;
         let comes_too_late = cap != 0
             && plies_to_end(game, score).is_some_and(|plies| game.moves().len() + plies > cap);
@@ -136,6 +137,43 @@ impl ClassicSolver {
             score => score.map(|score| Some(Ok(score))),
         };
         (0..game.settings().cols).map(score).collect()
+    }
+
+    /// The first of `columns` that keeps the position's score. It is cheaper than scoring them all.
+    pub(super) fn best_move(
+        &mut self,
+        game: &Game,
+        columns: &[usize],
+        budget: &mut Budget,
+    ) -> Option<usize> {
+        let score = self.engine.score(game, Bounds::default(), budget).ok()?;
+        let wins_at_once = score == win_in(1, empties(game));
+        for &col in columns {
+            let mut next = game.clone();
+            next.play(col).ok()?;
+            let keeps_score = match next.status() {
+                Status::Won(_) => true,
+                _ if wins_at_once => false,
+                Status::Drawn(_) => true,
+                _ => {
+                    self.engine.score(&next, Bounds::new(-score, 1 - score), budget).ok()? <= -score
+                }
+            };
+            if keeps_score {
+                return Some(col);
+            }
+        }
+        None
+    }
+}
+
+/// The classic score that a verdict for the mover of `game` amounts to.
+pub fn classic_score(game: &Game, verdict: Verdict) -> Option<i32> {
+    match verdict {
+        Verdict::Win(plies) => Some(win_in(plies as i32, empties(game))),
+        Verdict::Loss(plies) => Some(-win_in(plies as i32, empties(game))),
+        Verdict::Draw => Some(0),
+        Verdict::Unknown(_) => None,
     }
 }
 

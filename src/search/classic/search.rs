@@ -85,9 +85,20 @@ impl<S: Shape, O: Ordering<S>> Search<S, O> {
     }
 
     /// The exact score of a position that is not won.
+    #[cfg(feature = "cli")]
     pub fn solve(
         &mut self,
         position: Position<S::Bits>,
+        budget: &mut Budget,
+    ) -> Result<i32, Stopped> {
+        self.solve_between(position, Bounds::default(), budget)
+    }
+
+    /// The score if it is within `window`, and otherwise a bound at or past the nearer end.
+    pub fn solve_between(
+        &mut self,
+        position: Position<S::Bits>,
+        window: Bounds,
         budget: &mut Budget,
     ) -> Result<i32, Stopped> {
         let node = match Node::new(self.shape, position) {
@@ -97,7 +108,8 @@ impl<S: Shape, O: Ordering<S>> Search<S, O> {
         if let Some(score) = self.book.score(&node) {
             return Ok(score);
         }
-        let (mut least, mut most) = (-win_in(4, node.empties), win_in(3, node.empties));
+        let mut least = window.least().max(-win_in(4, node.empties));
+        let mut most = window.most().min(win_in(3, node.empties));
         while least < most {
             let target = next_target(least, most, node.empties);
             let score = self.test(&node, target, budget)?;

@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use rustc_hash::FxHashSet;
+
 use super::position::Position;
 use crate::search::bits::Bits;
 use crate::search::shape::Shape;
@@ -35,10 +37,10 @@ pub(super) struct Contest<S: Shape> {
     pub shape: S,
     tie: Tie,
     full_board_draws: bool,
-    /// The positions whose next occurrence draws, with the attacker to move or not. Sorted.
+    /// The positions whose next occurrence draws, with the attacker to move or not, by their keys.
     ///
     /// No shortest win visits a position twice, so no other repetition matters.
-    repeated: Vec<(bool, Position<S::Bits>)>,
+    repeated: FxHashSet<(bool, u128)>,
 }
 
 impl<S: Shape> Contest<S> {
@@ -47,21 +49,20 @@ impl<S: Shape> Contest<S> {
             shape,
             tie: settings.tie,
             full_board_draws: settings.full_board_draws(),
-            repeated: Vec::new(),
+            repeated: FxHashSet::default(),
         }
     }
 
     /// Takes the repetitions from `game`, and says whether they changed.
     pub fn recall(&mut self, game: &Game, mover_attacks: bool) -> bool {
-        let mut repeated = Vec::new();
+        let mut repeated = FxHashSet::default();
         game.visit_drawing_positions(|earlier| {
             let [mover, waiter] = self.shape.discs(earlier);
-            repeated.push((
+            repeated.insert((
                 (earlier.turn() == game.turn()) == mover_attacks,
-                Position { mover, waiter },
+                Position { mover, waiter }.key().into(),
             ));
         });
-        repeated.sort();
         std::mem::replace(&mut self.repeated, repeated) != self.repeated
     }
 
@@ -88,7 +89,7 @@ impl<S: Shape> Contest<S> {
     #[inline(never)]
     fn is_drawn(&self, position: Position<S::Bits>, attacking: bool) -> bool {
         (self.full_board_draws && position.is_full(self.shape))
-            || self.repeated.binary_search(&(attacking, position)).is_ok()
+            || self.repeated.contains(&(attacking, position.key().into()))
     }
 
     /// Visits the positions after each quiet move from `node`, whose mover is `attacking` or not.

@@ -69,7 +69,6 @@ impl<S: Shape> Search<S> {
     }
 
     /// A bound on the plies to the attacker's win: from above if it is within `plies`, else from below.
-    #[inline(always)]
     pub fn bound(
         &mut self,
         node: &Node<S::Bits>,

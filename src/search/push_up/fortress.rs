@@ -15,6 +15,7 @@ use multiversion::multiversion;
 use super::contest::{Contest, Node};
 use super::ordering::rank;
 use crate::search::bits::Bits;
+use crate::search::ranks::take_highest;
 use crate::search::shape::Shape;
 use crate::search::table::{Slot, Table, VALUE_BITS};
 use crate::search::{Budget, Stopped};
@@ -83,7 +84,7 @@ impl<B: Bits> Prover<B> {
                 let slot = self.marks.locate(contest.key(root.position));
                 holds(self, contest, root, slot, *detours, budget)?
             } else {
-                self.answers(contest, root, *detours, budget)?
+                answers(self, contest, root, *detours, budget)?
             };
             if !holds {
                 *detours += 1;
@@ -160,39 +161,37 @@ impl<B: Bits> Prover<B> {
         self.replies.truncate(if is_ready { first } else { kept });
         is_ready
     }
+}
 
-    /// Whether the defender, to move, has a reply that holds.
-    #[inline(always)]
-    fn answers<S: Shape<Bits = B>>(
-        &mut self,
-        contest: &Contest<S>,
-        attack: &Node<B>,
-        detours: u32,
-        budget: &mut Budget,
-    ) -> Result<bool, Stopped> {
-        budget.spend()?;
-        let first = self.replies.len();
-        if self.has_ready_reply(contest, attack, detours) {
-            return Ok(true);
-        }
-        for reply in &mut self.replies[first..] {
-            reply.rank = if reply.node.last == attack.last {
-                i32::MAX
-            } else {
-                rank(contest, attack, &reply.node, false)
-            };
-        }
-        self.replies[first..].sort_unstable_by_key(|reply| reply.rank);
-        while self.replies.len() > first {
-            let Reply { node, slot, .. } = self.replies.pop().expect("there is a reply");
-            let is_detour = node.last != attack.last;
-            if holds(self, contest, &node, slot, detours - u32::from(is_detour), budget)? {
-                self.replies.truncate(first);
-                return Ok(true);
-            }
-        }
-        Ok(false)
+/// Whether the defender, to move, has a reply that holds.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn answers<S: Shape>(
+    prover: &mut Prover<S::Bits>,
+    contest: &Contest<S>,
+    attack: &Node<S::Bits>,
+    detours: u32,
+    budget: &mut Budget,
+) -> Result<bool, Stopped> {
+    budget.spend()?;
+    let first = prover.replies.len();
+    if prover.has_ready_reply(contest, attack, detours) {
+        return Ok(true);
     }
+    for reply in &mut prover.replies[first..] {
+        let copies = reply.node.last == attack.last;
+        reply.rank = if copies { i32::MAX } else { rank(contest, attack, &reply.node, false) };
+    }
+    let mut is_answered = false;
+    while !is_answered
+        && let Some(index) =
+            take_highest(prover.replies[first..].iter_mut().map(|reply| &mut reply.rank))
+    {
+        let Reply { node, slot, .. } = prover.replies[first + index];
+        let detours = detours - u32::from(node.last != attack.last);
+        is_answered = holds(prover, contest, &node, slot, detours, budget)?;
+    }
+    prover.replies.truncate(first);
+    Ok(is_answered)
 }
 
 /// Whether every move of the attacker has an answer. The position is trusted meanwhile.
@@ -222,14 +221,15 @@ fn holds<S: Shape>(
         },
     );
     // The most dangerous attack comes first, so that a position fails before much is built on it.
-    prover.attacks[first..].sort_unstable_by_key(|&(_, rank)| rank);
     let mut holds = attacker_wins.is_continue();
-    while holds && prover.attacks.len() > first {
-        let (attack, _) = prover.attacks.pop().expect("there is an attack");
-        holds = prover.answers(contest, &attack, detours, budget)?;
+    while holds
+        && let Some(index) = take_highest(prover.attacks[first..].iter_mut().map(|(_, rank)| rank))
+    {
+        let (attack, _) = prover.attacks[first + index];
+        holds = answers(prover, contest, &attack, detours, budget)?;
     }
+    prover.attacks.truncate(first);
     if !holds {
-        prover.attacks.truncate(first);
         prover.marks.put(slot, detours + 1, 2 << detours);
         prover.gave_up = true;
     }

@@ -57,6 +57,11 @@ impl fmt::Display for Verdict {
     }
 }
 
+fn plies_to_cap(game: &Game) -> u32 {
+    let cap = game.settings().move_cap;
+    if cap == 0 { u32::MAX } else { (cap - game.moves().len()) as u32 }
+}
+
 /// Exact verdicts under push-up rules, for two players and connect 3 or 4.
 ///
 /// It respects the game's tie rule, repetitions so far, move cap and full-board rule.
@@ -80,6 +85,7 @@ impl PushUpSolver {
     pub fn new(settings: &Settings, table_bytes: usize) -> Result<Self, Unsupported> {
         let engine = match Layout::of(settings, Rules::PushUp)? {
             Layout::Standard => engine(Standard, settings, table_bytes),
+            #[cfg(not(target_arch = "wasm32"))]
             Layout::Narrow(shape) => engine(shape, settings, table_bytes),
             Layout::Wide(shape) => engine(shape, settings, table_bytes),
         };
@@ -101,8 +107,7 @@ impl PushUpSolver {
         budget: &mut Budget,
     ) -> Result<Verdict, SolveError> {
         check_game(game, &self.settings)?;
-        let cap = self.settings.move_cap;
-        let plies_to_cap = if cap == 0 { u32::MAX } else { (cap - game.moves().len()) as u32 };
+        let plies_to_cap = plies_to_cap(game);
         let horizon = max_plies.unwrap_or(MAX_PLIES).min(MAX_PLIES).min(plies_to_cap);
         let mut attacks = [true, false].map(Attack::new);
         self.engine.settle(game, &mut attacks, horizon, budget);
@@ -140,6 +145,21 @@ impl PushUpSolver {
                 .verdict(&next, max_plies.map(|plies| plies.saturating_sub(1)), budget)?
                 .for_previous_mover(),
         })
+    }
+
+    /// Whether the mover never loses after playing a column, if the budget is enough to tell.
+    pub(super) fn is_safe(&mut self, game: &Game, col: usize, budget: &mut Budget) -> Option<bool> {
+        let mut next = game.clone();
+        next.play(col).ok()?;
+        if next.status().is_over() {
+            return Some(next.status().winner() != Some(next.turn()));
+        }
+        let mut attacks = [true, false].map(Attack::new);
+        attacks[1].least = NEVER;
+        let horizon = MAX_PLIES.min(plies_to_cap(&next));
+        self.engine.settle(&next, &mut attacks, horizon, budget);
+        let Attack { least, most, .. } = attacks[0];
+        (least > horizon || most <= horizon).then_some(least > horizon)
     }
 
     /// [`Self::verdict_of_move`] for every column. They take turns, so a hard one starves no other.

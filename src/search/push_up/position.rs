@@ -3,7 +3,7 @@
 use crate::search::bits::Bits;
 use crate::search::shape::{Shape, gaps};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Position<B> {
     pub mover: B,
     pub waiter: B,

@@ -62,6 +62,7 @@ impl<S: Shape> Side<S> {
         self.prover.clear();
     }
 
+    #[inline(never)]
     fn root(&mut self, game: &Game, attacking: bool) -> Node<S::Bits> {
         if self.search.contest.recall(game, attacking) {
             self.clear();

@@ -1,0 +1,90 @@
+//! Finding positions with one winning move.
+
+use super::Computer;
+use super::lookahead::Lookahead;
+use crate::Game;
+use crate::search::{Budget, Verdict};
+
+/// A position that takes more nodes than this to settle is passed over.
+const NODES: u64 = 300_000;
+
+/// What a puzzle is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Theme {
+    /// Just a forced win.
+    Line,
+    /// The winning move ejects a disc.
+    Ejection,
+    /// The winning move makes a threat whose block would complete the winner's line.
+    Handover,
+}
+
+/// A position in which exactly one move forces a win, and every other is proved not to.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    /// The position, with the solver of the puzzle to move.
+    pub game: Game,
+    /// The winner's own moves, against the longest defence.
+    pub moves: u32,
+    /// What it is about.
+    pub theme: Theme,
+}
+
+impl Computer {
+    /// The puzzle in a position, if it is one that `is_wanted`.
+    pub fn puzzle(
+        &mut self,
+        game: &Game,
+        is_wanted: impl Fn(&Puzzle) -> bool,
+        budget: &mut Budget,
+    ) -> Option<Puzzle> {
+        self.check(game).ok()?;
+        let exact = self.exact()?;
+        let Verdict::Win(plies) = exact.verdict(game, budget) else { return None };
+        let planned = |col| game.preview(game.turn(), col).ok();
+        let columns: Vec<usize> =
+            (0..game.settings().cols).filter(|&col| planned(col).is_some()).collect();
+        let solution = exact.best_move(game, &columns, budget)?;
+        let mut next = game.clone();
+        next.play(solution).ok()?;
+        let hands_over = |&reply: &usize| {
+            let mut end = next.clone();
+            end.play(reply).is_ok() && end.status().winner() == Some(game.turn())
+        };
+        let theme = match planned(solution)?.ejected {
+            Some(_) => Theme::Ejection,
+            None if columns.iter().any(hands_over) => Theme::Handover,
+            None => Theme::Line,
+        };
+        let puzzle = Some(Puzzle { game: game.clone(), moves: plies.div_ceil(2), theme })
+            .filter(is_wanted)?;
+        let verdicts = exact.verdicts(game, budget);
+        let fails = |&col: &usize| {
+            col == solution || matches!(verdicts[col], Verdict::Draw | Verdict::Loss(_))
+        };
+        columns.iter().all(fails).then_some(puzzle)
+    }
+
+    /// Looks for a puzzle at the end of one random game whose players avoid losing at once.
+    pub fn random_puzzle(
+        &mut self,
+        seed: u64,
+        is_wanted: impl Fn(&Puzzle) -> bool,
+    ) -> Option<Puzzle> {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut game = Game::new(self.settings).ok()?;
+        let cells = self.settings.rows * self.settings.cols;
+        for _ in 0..random.usize(cells / 4..=cells * 3 / 4) {
+            let mut columns: Vec<usize> = (0..self.settings.cols).collect();
+            random.shuffle(&mut columns);
+            let mut lookahead = Lookahead::new(&game);
+            game.play(columns.into_iter().find(|&col| !lookahead.loses_at_once(col))?).ok()?;
+        }
+        // A mere block is found without thought.
+        let mut lookahead = Lookahead::new(&game);
+        let safe_moves =
+            (0..self.settings.cols).filter(|&col| !lookahead.loses_at_once(col)).count();
+        if safe_moves > 1 { self.puzzle(&game, is_wanted, &mut Budget::nodes(NODES)) } else { None }
+    }
+}
