@@ -8,7 +8,7 @@ export class Keeper {
   shelf = new Shelf();
   #hasWarned = false;
 
-  /** The game to show on load: this tab's, the link's, the latest stored, or a new one. */
+  /** The game to show on load: this tab's, the link's, the latest stored, or one against the computer. */
   firstGame() {
     const game =
       (typeof history.state === "string" && this.shelf.resume(history.state)) || this.#linkedGame();
@@ -17,16 +17,16 @@ export class Keeper {
     if (stored[0]?.problem)
       showAlert(`Your last game cannot be opened, and is kept as it is: ${stored[0].problem}.`);
     const latest = stored.find(({ state }) => state);
-    return (latest && this.shelf.resume(latest.id)) ?? new Game();
+    return (latest && this.shelf.resume(latest.id)) ?? Game.fromLink("seats=human,casual");
   }
 
   /** @param {Session} session */
   watch(session) {
-    session.listen(() => this.#keep(session.game));
+    session.listen(() => this.#keep(session));
     addEventListener("hashchange", () => {
       const game = this.#linkedGame();
       if (game) session.start(game);
-      else this.#keep(session.game);
+      else this.#keep(session);
     });
   }
 
@@ -41,11 +41,11 @@ export class Keeper {
     }
   }
 
-  /** @param {Game} game */
-  #keep(game) {
+  /** @param {Session} session A detour shows in the address, but only the real game is stored. */
+  #keep({ game, detour }) {
     let id = null;
     try {
-      this.shelf.save(game);
+      if (!detour) this.shelf.save(game);
       id = this.shelf.id;
     } catch (error) {
       if (!this.#hasWarned) showAlert("Your game lives only in the address, and is not being saved", error);

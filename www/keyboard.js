@@ -30,8 +30,8 @@ export function listenToKeys(session, columns) {
    */
   function actionFor({ key, ctrlKey, metaKey, shiftKey, target }) {
     if (ctrlKey || metaKey) {
-      if (key.toLowerCase() === "z") return shiftKey ? () => session.redo() : () => session.undo();
-      return key.toLowerCase() === "y" ? () => session.redo() : undefined;
+      if (key.toLowerCase() === "z") return shiftKey ? () => session.step(1) : () => session.step(-1);
+      return key.toLowerCase() === "y" ? () => session.step(1) : undefined;
     }
     if (/^\d$/.test(key)) return () => type(Number(key));
     typed.number = 0;

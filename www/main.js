@@ -1,12 +1,17 @@
 import loadEngine from "../upfour.js";
 import { ColumnButtons } from "./board/columns.js";
 import { BoardView } from "./board/view.js";
+import { Client } from "./computer/client.js";
+import { wireHints } from "./computer/hints.js";
+import { wireOpponent } from "./computer/opponent.js";
 import { Keeper } from "./keeper.js";
 import { listenToKeys } from "./keyboard.js";
 import { showAlert } from "./panels/alert.js";
 import { showReport } from "./panels/report.js";
 import { wireSetup } from "./panels/setup.js";
 import { wireTools } from "./panels/tools.js";
+import { wirePuzzles } from "./puzzles/menu.js";
+import { wireReview } from "./review/review.js";
 import { Session } from "./session.js";
 
 function start() {
@@ -17,6 +22,15 @@ function start() {
   showReport(session);
   wireTools(session);
   wireSetup(session, keeper.shelf);
+
+  const client = new Client((failure) => {
+    showAlert("The computer has stopped, so you play its moves until you reload", failure);
+    session.loseComputer();
+  });
+  wireOpponent(session, client);
+  wireHints(session, client);
+  wireReview(session, client, keeper.shelf);
+  wirePuzzles(session, client);
 }
 
 loadEngine().then(start, (error) => showAlert("The game’s WebAssembly could not be loaded", error));

@@ -1,4 +1,4 @@
-/** @import { Move, Settings, State } from "../upfour.js" */
+/** @import { Move, Seat, Settings, State } from "../upfour.js" */
 import { look } from "./players.js";
 
 const NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
@@ -38,6 +38,15 @@ export function variant({ rules, rows, cols, connect, players }) {
 export const noLineFits = ({ rows, cols, connect }) =>
   `No line of ${connect} fits on ${rows} by ${cols}, so nobody can win.`;
 
+/**
+ * @param {Seat} seat
+ * @param {boolean} solved Whether the top level is flawless under the settings.
+ */
+export function seatName(seat, solved) {
+  if (seat === "human") return "Human";
+  return `Computer: ${seat === "perfect" && !solved ? "master" : seat}`;
+}
+
 /** @param {State} state */
 export function headline({ status, turn, winner, drawReason }) {
   if (status === "won") return `${name(winner)} wins`;
@@ -65,8 +74,12 @@ function describeMove({ player, column, ejected }, { rules }) {
  * The last move, and how it decided the game.
  * @param {State} state
  */
-export function detail({ lastMove, lines, settings, lineFits, winner }) {
-  if (!lastMove) return lineFits ? "Pick a column to begin." : noLineFits(settings);
+export function detail({ lastMove, lines, settings, lineFits, winner, seats }) {
+  if (!lineFits && !lastMove) return noLineFits(settings);
+  if (!lastMove) {
+    if (seats[0] !== "human") return "The computer begins.";
+    return `${seats.lastIndexOf("human") === 0 ? `You are ${name(1)}, against the computer. ` : ""}Pick a column to begin.`;
+  }
   const owners = [...new Set(lines.map((line) => line.player))].sort();
   const pusher = name(lastMove.player);
   if (owners.length > 1) {

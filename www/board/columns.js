@@ -52,6 +52,7 @@ export class ColumnButtons {
   /** @param {number} column */
   #button(column) {
     const button = create("button", { type: "button", tabIndex: -1 });
+    button.setAttribute("aria-describedby", `hint-${column}`);
     button.addEventListener("click", () => this.#session.play(column));
     button.addEventListener("pointermove", ({ pointerType }) => {
       if (pointerType !== "touch") this.#view.preview(this.#session.preview(column));

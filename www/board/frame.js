@@ -59,7 +59,7 @@ export function paintBack(context, layout, view) {
     context.fillText(
       String(column + 1),
       x,
-      pushes ? layout.y(layout.slotRow) + 0.14 * cell : bottom + 0.62 * cell,
+      pushes ? layout.y(layout.slotRow) + 0.14 * cell : bottom + 0.45 * cell,
     );
   }
   Object.assign(context, {

@@ -1,7 +1,8 @@
 /** @import { Settings } from "../../upfour.js" */
 
-/** The smallest cell, in CSS pixels. A board that would need smaller ones scrolls. */
+/** The smallest cell, in CSS pixels. A board that would need smaller ones scrolls, unless it is small. */
 const LEAST_CELL = 26;
+const SMALL_BOARD = 9;
 /** The frame around the cells. This and the following are in cells. */
 export const RIM = 0.2;
 /** From the nearest row to a disc that waits to enter. */
@@ -22,9 +23,10 @@ export class Layout {
     this.cols = cols;
     this.ratio = ratio;
     this.pushes = rules === "push-up";
-    const [above, below] = this.pushes ? [1.05, ENTRY_ROOM + 0.1] : [ENTRY_ROOM - 0.2, 1];
+    const [above, below] = this.pushes ? [1.1, ENTRY_ROOM + 0.1] : [ENTRY_ROOM - 0.2, 1.45];
     const [across, down] = [cols + 2 * SIDE_ROOM, rows + above + below];
-    this.cell = Math.floor(Math.max(LEAST_CELL * ratio, Math.min(viewWidth / across, viewHeight / down)));
+    const least = Math.max(rows, cols) > SMALL_BOARD ? LEAST_CELL * ratio : 4;
+    this.cell = Math.floor(Math.max(least, Math.min(viewWidth / across, viewHeight / down)));
     this.width = Math.max(viewWidth, Math.floor(across * this.cell));
     this.height = Math.max(viewHeight, Math.floor(down * this.cell));
     this.left = Math.round((this.width - cols * this.cell) / 2);

@@ -17,7 +17,7 @@ const PUSH = 0.36;
 /** When a rising disc leaves the column, as a part of the push. */
 const RELEASE = 0.55;
 const FLIGHT = 0.8;
-const LAUNCH_SPEED = 3.6;
+const LAUNCH_SPEED = 2.9;
 const FLIGHT_GRAVITY = 19;
 const FALL_GRAVITY = 85;
 const LONGEST_FALL = 0.55;

@@ -82,6 +82,16 @@ export class BoardView {
       width: layout.right - layout.left,
       height: layout.bottom - layout.top + above + below,
     });
+    place(byId("verdicts", HTMLElement), {
+      left: layout.left,
+      top:
+        layout.pushes && layout.height === height
+          ? layout.top - 0.99 * layout.cell
+          : layout.bottom + 0.68 * layout.cell,
+      width: layout.right - layout.left,
+      height: 0.72 * layout.cell,
+      "--cell": layout.cell,
+    });
     this.#scene = null;
     return layout;
   }

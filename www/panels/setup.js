@@ -5,6 +5,7 @@ import { byId, card, setText } from "../dom.js";
 import { capitalise, noLineFits } from "../words.js";
 import { hideAlert } from "./alert.js";
 import { listRecentGames } from "./recent.js";
+import { chosenSeats, offerSeats } from "./seats.js";
 
 /** @type {[string, string, Partial<Settings>][]} */
 const PRESETS = [
@@ -52,6 +53,7 @@ export function wireSetup(session, shelf) {
     try {
       const state = stateWith(entered());
       settings = state.settings;
+      offerSeats(state, chosenSeats());
       setText(warning, state.lineFits ? "" : noLineFits(settings));
     } catch (error) {
       setText(warning, `${capitalise(/** @type {Error} */ (error).message)}.`);
@@ -71,15 +73,20 @@ export function wireSetup(session, shelf) {
     session.start(game);
   }
 
-  form.addEventListener("input", check);
+  byId("settings", HTMLElement).addEventListener("input", check);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const settings = check();
-    if (settings) start(shelf.begin(new Game(settings)));
+    if (!settings) return;
+    const game = new Game(settings);
+    game.setSeats(chosenSeats());
+    start(shelf.begin(game));
   });
   byId("setup-cancel", HTMLElement).addEventListener("click", () => dialog.close());
   byId("new-game", HTMLElement).addEventListener("click", () => {
-    fill(session.state.settings);
+    const state = session.realState();
+    offerSeats(state, state.seats);
+    fill(state.settings);
     listRecentGames(shelf, start);
     dialog.showModal();
     byId("setup-start", HTMLElement).focus();

@@ -1,0 +1,14 @@
+/** @import { Request } from "./client.js" */
+import loadSearch, { Computer } from "../../upfour_search.js";
+
+// The listener is there before the wasm is, so no message is lost.
+const ready = loadSearch().then(() => new Computer());
+
+addEventListener("message", async (/** @type {MessageEvent<Request>} */ { data: { method, values } }) => {
+  try {
+    const computer = await ready;
+    postMessage({ result: Reflect.apply(computer[method], computer, values) });
+  } catch (error) {
+    postMessage({ problem: error instanceof Error ? error.message : String(error) });
+  }
+});
