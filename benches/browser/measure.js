@@ -1,5 +1,5 @@
 // Usage: node measure.js SITE [POSITIONS [SEED]]
-import { chromium } from "@playwright/test";
+import { openSite } from "./site.js";
 
 const [site, count = "160", seed = "1"] = process.argv.slice(2);
 
@@ -34,13 +34,7 @@ async function measure({ count, seed }) {
   return times;
 }
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-const page = await browser.newPage();
-await page.route("**", (route) => {
-  const { pathname } = new URL(route.request().url());
-  return route.fulfill(pathname === "/" ? { contentType: "text/html" } : { path: site + pathname });
-});
-await page.goto("http://localhost/");
+const { page, browser } = await openSite(site);
 const { ours, peer } = await page.evaluate(measure, { count: Number(count), seed: Number(seed) });
 await browser.close();
 
