@@ -37,6 +37,13 @@ export function listenToKeys(session, columns) {
     typed.number = 0;
     if (target instanceof HTMLInputElement) return undefined;
     if (key === "Enter" && target === document.body) return () => session.play(columns.selected);
+    const rows = new Map([
+      ["ArrowUp", 1],
+      ["ArrowDown", -1],
+      ["PageUp", 10],
+      ["PageDown", -10],
+    ]).get(key);
+    if (rows) return () => columns.climb(rows);
     const column = new Map([
       ["ArrowLeft", columns.selected - 1],
       ["ArrowRight", columns.selected + 1],

@@ -6,13 +6,17 @@ import { wireHints } from "./computer/hints.js";
 import { wireOpponent } from "./computer/opponent.js";
 import { Keeper } from "./keeper.js";
 import { listenToKeys } from "./keyboard.js";
+import { workOffline } from "./offline.js";
 import { showAlert } from "./panels/alert.js";
 import { showReport } from "./panels/report.js";
+import { showScore } from "./panels/score.js";
 import { wireSetup } from "./panels/setup.js";
+import { wireShare } from "./panels/share.js";
 import { wireTools } from "./panels/tools.js";
 import { wirePuzzles } from "./puzzles/menu.js";
 import { wireReview } from "./review/review.js";
 import { Session } from "./session.js";
+import { wireSound } from "./sound.js";
 
 function start() {
   const keeper = new Keeper();
@@ -22,6 +26,9 @@ function start() {
   showReport(session);
   wireTools(session);
   wireSetup(session, keeper.shelf);
+  wireShare(session, keeper.shelf);
+  showScore(session, keeper.shelf);
+  wireSound(session);
 
   const client = new Client((failure) => {
     showAlert("The computer has stopped, so you play its moves until you reload", failure);
@@ -31,6 +38,7 @@ function start() {
   wireHints(session, client);
   wireReview(session, client, keeper.shelf);
   wirePuzzles(session, client);
+  workOffline();
 }
 
 loadEngine().then(start, (error) => showAlert("The game’s WebAssembly could not be loaded", error));

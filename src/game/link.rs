@@ -12,7 +12,7 @@ pub const MAX_LINK_BYTES: usize = 8 << 20;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
     /// It is longer than [`MAX_LINK_BYTES`].
-    #[error("a link has at most 8 MiB")]
+    #[error("a link or an imported game has at most 8 MiB")]
     TooLong,
     /// It gives one name two different values.
     #[error("\"{0}\" is given twice, with different values")]
@@ -85,6 +85,11 @@ impl Game {
     /// The link to this position: `rules`, whatever else is not the default, and the moves.
     pub fn link(&self) -> String {
         self.link_with(self.moves())
+    }
+
+    /// The link to an empty board with this game's settings and seats.
+    pub fn setup_link(&self) -> String {
+        self.link_with(std::iter::empty())
     }
 
     pub(super) fn link_with(&self, moves: impl Iterator<Item = Move>) -> String {

@@ -1,5 +1,6 @@
 //! Turns, history and results, and games as text.
 
+mod import;
 mod link;
 mod moves;
 mod play;

@@ -14,6 +14,9 @@ pub enum SaveError {
     /// It names a format that this release does not have.
     #[error("it has format {0}, from a newer release")]
     Newer(String),
+    /// There is no text.
+    #[error("it is empty")]
+    Empty,
     /// Its lines are not those of a save.
     #[error("it is damaged")]
     Damaged,
@@ -29,11 +32,17 @@ impl Game {
         format!("upfour {FORMAT}\n{}\n{}\n", self.link_with(whole), self.undone_moves().len())
     }
 
-    /// Reads what [`Self::to_save`] wrote.
+    /// The format that the text names, if it begins as a save does.
+    pub(super) fn format_of(text: &str) -> Option<&str> {
+        let mut words = text.split_whitespace();
+        words.next().filter(|word| word.eq_ignore_ascii_case("upfour")).and(words.next())
+    }
+
+    /// Reads what [`Self::to_save`] wrote. Case, spaces and blank lines make no difference.
     pub fn from_save(text: &str) -> Result<Self, SaveError> {
-        let mut lines = text.lines();
-        let format =
-            lines.next().and_then(|line| line.strip_prefix("upfour ")).ok_or(SaveError::Damaged)?;
+        let format = Self::format_of(text).ok_or(SaveError::Damaged)?;
+        let mut lines =
+            text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).skip(1);
         if format != FORMAT {
             return Err(SaveError::Newer(excerpt(format)));
         }

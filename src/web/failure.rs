@@ -54,6 +54,9 @@ impl From<SeatsError> for Failure {
 
 impl From<SaveError> for Failure {
     fn from(error: SaveError) -> Self {
-        Self::new("STORAGE", error)
+        match error {
+            SaveError::Link(error) => error.into(),
+            _ => Self::new("SETTINGS", error),
+        }
     }
 }

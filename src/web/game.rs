@@ -32,6 +32,21 @@ impl Game {
         Ok(Self(crate::Game::from_link(&arguments::link(&link)?)?))
     }
 
+    /// The game in an exported text, a link, or a move string with this game's settings and seats.
+    #[wasm_bindgen(js_name = readText)]
+    pub fn read_text(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    ) -> Result<Self, Failure> {
+        Ok(Self(self.0.import(&arguments::link(&text)?)?))
+    }
+
+    /// The game, its seats and its redo history, as text to export.
+    #[wasm_bindgen(js_name = toText)]
+    pub fn to_text(&self) -> String {
+        self.0.to_save()
+    }
+
     /// An independent copy, with the seats and the redo history.
     pub fn copy(&self) -> Self {
         Self(self.0.clone())

@@ -5,6 +5,7 @@ mod arguments;
 mod computer;
 mod failure;
 mod game;
+mod score;
 mod shelf;
 mod views;
 

@@ -52,23 +52,24 @@ fn new_id() -> String {
     format!("{:x}", (Math::random() * 1e15) as u64)
 }
 
-fn storage() -> Option<Storage> {
+pub(super) fn storage() -> Option<Storage> {
     web_sys::window()?.local_storage().ok()?
+}
+
+/// What follows `prefix` in each key that begins with it.
+pub(super) fn names_under(storage: &Storage, prefix: &str) -> Vec<String> {
+    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+    keys.filter_map(|key| key.strip_prefix(prefix).map(String::from)).collect()
 }
 
 /// Every stored game, newest first.
 fn entries() -> Vec<Entry> {
     let Some(storage) = storage() else { return Vec::new() };
-    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
     let mut entries = Vec::<Entry>::new();
-    for entry in keys.filter_map(|key| Entry::read(&storage, key.strip_prefix(PREFIX)?)) {
+    for entry in names_under(&storage, PREFIX).iter().filter_map(|id| Entry::read(&storage, id)) {
         entries.insert(entries.partition_point(|newer| newer.time > entry.time), entry);
     }
     entries
-}
-
-fn has_history(game: &crate::Game) -> bool {
-    game.moves().len() + game.undone_moves().len() > 0
 }
 
 /// The stored games, and the place among them of the one that this tab is playing.
@@ -118,11 +119,13 @@ impl Shelf {
     pub fn begin(&mut self, game: Game) -> Game {
         let mut game = game.0;
         *self = Self::new();
+        let brings_redo = game.undone_moves().len() > 0;
         let mut finished = 0;
         for Entry { id, value, game: stored, .. } in entries() {
             let Ok(stored) = stored else { continue };
             let is_alike = stored.settings() == game.settings() && stored.seats() == game.seats();
-            let is_free = is_alike && self.seen.is_none() && has_history(&game);
+            let is_free =
+                is_alike && self.seen.is_none() && game.last_move().is_some() && !brings_redo;
             let count = stored.moves().len() + stored.undone_moves().len();
             let is_shown = is_free && stored.moves().eq(game.moves());
             let is_continued =

@@ -12,6 +12,11 @@ export default defineConfig({
   workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
-  use: { baseURL, colorScheme: "dark", launchOptions: { executablePath: process.env.CHROMIUM } },
-  webServer: { command: `node serve.js ${port} ${path}`, url: baseURL },
+  use: {
+    baseURL,
+    colorScheme: "dark",
+    serviceWorkers: "block",
+    launchOptions: { executablePath: process.env.CHROMIUM },
+  },
+  webServer: { command: `node server.js ${port} ${path}`, url: baseURL },
 });

@@ -1,6 +1,7 @@
 /** @import { Session } from "../session.js" */
 /** @import { BoardView } from "./view.js" */
 import { byId, create } from "../dom.js";
+import { look } from "../players.js";
 import { counted } from "../words.js";
 
 /** The buttons that lie over the columns. One of them is selected, and is the board's tab stop. */
@@ -9,6 +10,8 @@ export class ColumnButtons {
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
   #selected = 0;
+  /** The row being read cell by cell, or -1. */
+  #row = -1;
   #session;
   #view;
 
@@ -32,8 +35,24 @@ export class ColumnButtons {
     const nearest = Math.min(this.#buttons.length - 1, Math.max(0, column));
     const button = this.#buttons[nearest];
     button.focus({ preventScroll: true });
-    button.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#view.reveal({ column: nearest });
     this.#aim(nearest);
+    this.#readCell();
+  }
+
+  /** @param {number} rows Reads the cell this far up the selected column. Below the board, reading ends. */
+  climb(rows) {
+    this.#row = Math.min(this.#session.state.settings.rows - 1, Math.max(-1, this.#row + rows));
+    this.focus(this.#selected);
+  }
+
+  #readCell() {
+    const [row, column] = [this.#row, this.#selected];
+    if (row < 0) return;
+    const player = this.#session.cells[row * this.#buttons.length + column];
+    byId("reader", HTMLElement).textContent =
+      `${player ? look(player).name : "Empty"}, row ${row + 1}, column ${column + 1}`;
+    this.#view.reveal({ row, column });
   }
 
   /** @param {number} column */
@@ -65,6 +84,7 @@ export class ColumnButtons {
   }
 
   #update() {
+    this.#row = -1;
     const { heights, settings } = this.#session.state;
     if (this.#buttons.length !== settings.cols) {
       this.#buttons = heights.map((_, column) => this.#button(column));

@@ -1,8 +1,9 @@
 /** @import { Settings } from "../../upfour.js" */
 
-/** The smallest cell, in CSS pixels. A board that would need smaller ones scrolls, unless it is small. */
-const LEAST_CELL = 26;
+/** A board with more rows or columns than this may scroll and zoom. */
 const SMALL_BOARD = 9;
+/** The cell of such a board, in CSS pixels, unless the whole board fits with larger ones. */
+export const CELL = { least: 8, usual: 26, most: 120 };
 /** The frame around the cells. This and the following are in cells. */
 export const RIM = 0.2;
 /** From the nearest row to a disc that waits to enter. */
@@ -17,15 +18,17 @@ export class Layout {
    * @param {number} viewWidth
    * @param {number} viewHeight
    * @param {number} ratio Device pixels in a CSS pixel.
+   * @param {number} zoomedCell
    */
-  constructor({ rules, rows, cols }, viewWidth, viewHeight, ratio) {
+  constructor({ rules, rows, cols }, viewWidth, viewHeight, ratio, zoomedCell = CELL.usual) {
     this.rows = rows;
     this.cols = cols;
     this.ratio = ratio;
     this.pushes = rules === "push-up";
     const [above, below] = this.pushes ? [1.1, ENTRY_ROOM + 0.1] : [ENTRY_ROOM - 0.2, 1.45];
     const [across, down] = [cols + 2 * SIDE_ROOM, rows + above + below];
-    const least = Math.max(rows, cols) > SMALL_BOARD ? LEAST_CELL * ratio : 4;
+    this.canZoom = Math.max(rows, cols) > SMALL_BOARD;
+    const least = this.canZoom ? zoomedCell * ratio : 4;
     this.cell = Math.floor(Math.max(least, Math.min(viewWidth / across, viewHeight / down)));
     this.width = Math.max(viewWidth, Math.floor(across * this.cell));
     this.height = Math.max(viewHeight, Math.floor(down * this.cell));

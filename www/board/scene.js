@@ -6,7 +6,7 @@ import { discPicture } from "./disc.js";
 import { paintBack, paintPlate } from "./frame.js";
 import { markLastMove, markLines, markPreview } from "./marks.js";
 import { unit } from "./motion.js";
-import { picture } from "./paint.js";
+import { contextOf, picture } from "./paint.js";
 
 /** The seconds that lighting the lines takes. */
 const LIGHTING = 0.45;
@@ -25,6 +25,10 @@ const LIGHTING = 0.45;
 export class Scene {
   /** @type {HTMLCanvasElement[]} */
   #discs = [];
+  /** @type {{ cells?: Uint8Array, movingColumn?: number }} */
+  #painted = {};
+  /** @type {string[]} */
+  #paintedColumns = [];
 
   /**
    * @param {Layout} layout
@@ -41,6 +45,7 @@ export class Scene {
       });
     this.back = layer(paintBack);
     this.plate = layer(paintPlate);
+    this.resting = layer(() => {});
   }
 
   /** @param {number} player */
@@ -59,20 +64,8 @@ export class Scene {
     const moving = motion && !motion.isOver(elapsed) ? motion : null;
     const sinceLanding = motion && !motion.backwards ? elapsed - motion.landing : Infinity;
     const lighting = state.lines.length ? unit(sinceLanding / LIGHTING) : 0;
-    const lit = new Set(
-      state.lines.flatMap((line) => line.cells.map(({ row, column }) => row * layout.cols + column)),
-    );
 
-    /** @type {Pose[]} */
     const poses = moving ? moving.poses(elapsed) : [];
-    const rows = layout.rowsIn(view);
-    for (const column of layout.columnsIn(view)) {
-      if (column === moving?.effect.column) continue;
-      for (const row of rows) {
-        const player = cells[row * layout.cols + column];
-        if (player) poses.push({ player, row, column });
-      }
-    }
     const shownPreview = moving ? null : preview;
     if (shownPreview)
       poses.push({ player: shownPreview.player, row: layout.slotRow, column: shownPreview.column });
@@ -80,10 +73,15 @@ export class Scene {
     context.setTransform(1, 0, 0, 1, -view.x, -view.y);
     context.clearRect(view.x, view.y, view.width, view.height);
     context.drawImage(this.back, view.x, view.y);
-    for (const pose of poses) {
-      const isLit = lit.has(pose.row * layout.cols + pose.column);
-      if (!pose.inFront) this.#drawDisc(context, pose, isLit ? 1 : 1 - 0.45 * lighting);
+    // The discs that are in no line fade as the lines light up.
+    const brightness = 1 - 0.45 * lighting;
+    context.globalAlpha = brightness;
+    context.drawImage(this.#restingDiscs(cells, moving?.effect.column), view.x, view.y);
+    for (const pose of poses) if (!pose.inFront) this.#drawDisc(context, pose, brightness);
+    for (const { player, cells: lit } of lighting ? state.lines : []) {
+      for (const cell of lit) this.#drawDisc(context, { player, ...cell }, 1);
     }
+    context.globalAlpha = 1;
     context.drawImage(this.plate, view.x, view.y);
     if (lighting) markLines(context, layout, state.lines, lighting);
     else if (state.lastMove && sinceLanding >= 0 && !moving?.backwards)
@@ -92,6 +90,28 @@ export class Scene {
     for (const pose of poses) if (pose.inFront) this.#drawDisc(context, pose, 1);
 
     return Boolean(moving) || (state.lines.length > 0 && lighting < 1);
+  }
+
+  /**
+   * The picture of the discs in view that are not moving. Only columns that changed are painted again.
+   * @param {Uint8Array} cells
+   * @param {number | undefined} movingColumn
+   */
+  #restingDiscs(cells, movingColumn) {
+    const { layout, view } = this;
+    if (this.#painted.cells === cells && this.#painted.movingColumn === movingColumn) return this.resting;
+    const [context, rows] = [contextOf(this.resting), layout.rowsIn(view)];
+    for (const column of layout.columnsIn(view)) {
+      const players = rows.map((row) => (column === movingColumn ? 0 : cells[row * layout.cols + column]));
+      if (this.#paintedColumns[column] === players.join("")) continue;
+      this.#paintedColumns[column] = players.join("");
+      context.clearRect(layout.x(column) - layout.cell / 2, view.y, layout.cell, view.height);
+      for (const [index, player] of players.entries()) {
+        if (player) this.#drawDisc(context, { player, row: rows[index], column }, 1);
+      }
+    }
+    this.#painted = { cells, movingColumn };
+    return this.resting;
   }
 
   /**

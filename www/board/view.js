@@ -1,10 +1,11 @@
 /** @import { Effect } from "../../upfour.js" */
 /** @import { Change, Session } from "../session.js" */
 import { byId } from "../dom.js";
-import { Layout, SLOT } from "./layout.js";
+import { CELL, Layout, SLOT } from "./layout.js";
 import { Motion } from "./motion.js";
 import { contextOf } from "./paint.js";
 import { Scene } from "./scene.js";
+import { listenToZoom } from "./zoom.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -22,6 +23,7 @@ export class BoardView {
   /** @type {Effect | null} */
   #preview = null;
   #frame = 0;
+  #zoomedCell = CELL.usual;
 
   /** @param {Session} session */
   constructor(session) {
@@ -39,6 +41,11 @@ export class BoardView {
       this.#scene = null;
       this.#requestFrame();
     });
+    listenToZoom(
+      this.#scroller,
+      () => this.#layout.canZoom,
+      (factor, x, y) => this.#zoom(factor, x, y),
+    );
     session.listen((change) => this.#show(change));
   }
 
@@ -51,20 +58,43 @@ export class BoardView {
 
   /** @param {Change} change It replaces any motion under way: input never waits. */
   #show({ effect, backwards = false, isNewGame }) {
-    if (isNewGame) this.#layout = this.#fit();
+    if (isNewGame) {
+      this.#zoomedCell = CELL.usual;
+      this.#layout = this.#fit();
+    }
     this.#motion = effect && !reducedMotion.matches ? new Motion(effect, backwards, this.#layout) : null;
     this.#motionStart = performance.now();
     this.#preview = null;
     const { lastMove, settings } = this.#session.state;
-    this.#reveal(effect ?? lastMove ?? { row: 0, column: settings.cols >> 1 });
+    if (effect || isNewGame) this.reveal(effect ?? lastMove ?? { row: 0, column: settings.cols >> 1 });
     this.#requestFrame();
+  }
+
+  /**
+   * @param {number} factor
+   * @param {number} x This point of the window stays over the same place on the board.
+   * @param {number} y
+   */
+  #zoom(factor, x, y) {
+    const [before, view, box] = [this.#layout, this.#view(), this.#scroller.getBoundingClientRect()];
+    const { ratio } = before;
+    const present = Math.max(this.#zoomedCell, before.cell / ratio);
+    this.#zoomedCell = Math.min(CELL.most, Math.max(CELL.least, present * factor));
+    this.#layout = this.#fit();
+    const { left, top, cell } = this.#layout;
+    const [offsetX, offsetY] = [(x - box.x) * ratio, (y - box.y) * ratio];
+    this.#scroller.scrollTo(
+      (left + ((view.x + offsetX - before.left) * cell) / before.cell - offsetX) / ratio,
+      (top + ((view.y + offsetY - before.top) * cell) / before.cell - offsetY) / ratio,
+    );
+    this.#draw();
   }
 
   #fit() {
     const ratio = devicePixelRatio;
     const box = byId("stage", HTMLElement).getBoundingClientRect();
     const [width, height] = [box.width, box.height].map((side) => Math.max(1, Math.floor(side * ratio)));
-    const layout = new Layout(this.#session.state.settings, width, height, ratio);
+    const layout = new Layout(this.#session.state.settings, width, height, ratio, this.#zoomedCell);
     /** @type {(element: HTMLElement, lengths: Record<string, number>) => void} */
     const place = (element, lengths) => {
       for (const [name, pixels] of Object.entries(lengths))
@@ -96,8 +126,8 @@ export class BoardView {
     return layout;
   }
 
-  /** @param {{ row: number, column: number }} place Scrolls a large board until this shows. */
-  #reveal({ row, column }) {
+  /** @param {{ row?: number, column: number }} place Scrolls a large board until this shows. */
+  reveal({ row, column }) {
     const layout = this.#layout;
     const view = this.#view();
     /** @type {(centre: number, from: number, to: number) => number} */
@@ -106,7 +136,7 @@ export class BoardView {
       layout.ratio;
     this.#scroller.scrollBy(
       shift(layout.x(column), view.left, view.right),
-      shift(layout.y(row), view.top, view.bottom),
+      row === undefined ? 0 : shift(layout.y(row), view.top, view.bottom),
     );
   }
 

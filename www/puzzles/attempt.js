@@ -4,7 +4,7 @@ import { Game } from "../../upfour.js";
 import { pause } from "../computer/client.js";
 import { reply } from "../computer/opponent.js";
 import { byId, setText } from "../dom.js";
-import { markSolved } from "./progress.js";
+import { writeFlag } from "../storage.js";
 
 /**
  * A puzzle or a lesson.
@@ -84,7 +84,7 @@ export class Attempt {
     }
     if (task.column === undefined && session.state.winner !== solver) return;
     this.#isSolved = true;
-    markSolved(task.link);
+    writeFlag(`solved/${task.link}`, true);
     this.#say(task.praise);
   }
 

@@ -3,9 +3,9 @@
 /** @import { Task } from "./attempt.js" */
 import { byId, card } from "../dom.js";
 import { showAlert } from "../panels/alert.js";
+import { readFlag } from "../storage.js";
 import { Attempt } from "./attempt.js";
 import { LESSONS } from "./lessons.js";
-import { isSolved } from "./progress.js";
 
 /** @typedef {{ link: string, moves: number, theme: "line" | "ejection" | "handover" }} Puzzle */
 
@@ -72,7 +72,7 @@ export function wirePuzzles(session, client) {
 
   /** @param {[string, Task[]]} collection */
   function entry([title, tasks]) {
-    const solved = tasks.map((task) => isSolved(task.link));
+    const solved = tasks.map((task) => readFlag(`solved/${task.link}`));
     const count = `${solved.filter(Boolean).length} of ${tasks.length} solved`;
     return card(title, count, () => attempt(tasks, Math.max(0, solved.indexOf(false))));
   }

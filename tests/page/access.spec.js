@@ -1,0 +1,120 @@
+import { expect } from "@playwright/test";
+import axe from "axe-core";
+import { button, expectCanvasToMatchCells, open, play, test } from "./player.js";
+
+async function expectNoViolations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
+}
+
+for (const colorScheme of ["dark", "light"]) {
+  test(`axe finds nothing in any ${colorScheme} view`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await open(page, "rules=classic&moves=4455671");
+    await open(page, "rows=0");
+    await button(page, "Hints").click();
+    await button(page, "Review").click();
+    await expect(page.locator("#review-note")).toContainText("threw away");
+    await expect(button(page, "Column 3")).toHaveAccessibleDescription(/in/);
+    await expectNoViolations(page);
+    for (const name of ["Share", "New game", "Puzzles"]) {
+      await button(page, name).click();
+      await expect(page.getByRole("dialog")).toBeVisible();
+      if (name === "New game") await page.getByText("All settings").click();
+      await expectNoViolations(page);
+      if (name !== "Puzzles") await page.keyboard.press("Escape");
+    }
+    await button(page, "Daily puzzle").click();
+    await expectNoViolations(page);
+  });
+}
+
+test("the board can be read cell by cell", async ({ page }) => {
+  await open(page, "moves=445");
+  const readings = [
+    ["ArrowUp", "Yellow, row 1, column 4"],
+    ["ArrowUp", "Red, row 2, column 4"],
+    ["ArrowRight", "Empty, row 2, column 5"],
+  ];
+  for (const [key, text] of readings) {
+    await page.keyboard.press(key);
+    await expect(page.locator("#reader")).toHaveText(text);
+  }
+});
+
+test("every player has a shape of their own, whatever the colour", async ({ page }) => {
+  await open(page);
+  const shapes = await page.evaluate(async () => {
+    const { discPicture } = await import("./www/board/disc.js");
+    return [1, 2, 3, 4, 5, 6, 7, 8].map((player) => {
+      const { data } = discPicture(player, 64).getContext("2d").getImageData(20, 20, 24, 24);
+      const greys = Array.from(
+        { length: 24 * 24 },
+        (_, at) => 0.3 * data[4 * at] + 0.59 * data[4 * at + 1] + 0.11 * data[4 * at + 2],
+      );
+      return greys.map((grey) => grey < 0.75 * greys[0]);
+    });
+  });
+  for (const [index, shape] of shapes.entries()) {
+    for (const other of shapes.slice(0, index))
+      expect(shape.filter((isInk, at) => isInk !== other[at]).length).toBeGreaterThan(40);
+  }
+});
+
+test("with reduced motion and forced colours, a move shows at once", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce", forcedColors: "active" });
+  await page.clock.install({ time: 0 });
+  await open(page, "moves=44");
+  await page.clock.pauseAt(60_000);
+  await page.keyboard.press("4");
+  await page.clock.runFor(20);
+  await expectCanvasToMatchCells(page);
+  await expect(button(page, "Column 4")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+});
+
+test("a move makes a sound until muted, and the mute is remembered", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.tones = 0;
+    OscillatorNode.prototype.start = () => window.tones++;
+    OscillatorNode.prototype.stop = () => {};
+  });
+  await open(page);
+  await play(page, "4");
+  expect(await page.evaluate(() => window.tones)).toBe(1);
+  await button(page, "Mute").click();
+  await page.reload();
+  await play(page, "4");
+  expect(await page.evaluate(() => window.tones)).toBe(0);
+});
+
+test("a large board zooms by key, wheel and pinch, pans, and follows the last move", async ({ page }) => {
+  await open(page, "rows=200&cols=200");
+  const cell = async () => Math.round((await button(page, "Column 100").boundingBox()).width);
+  expect(await cell()).toBe(26);
+  await page.keyboard.press("+");
+  expect(await cell()).toBe(32);
+  await page.mouse.move(800, 300);
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, 100);
+  await page.keyboard.up("Control");
+  await expect.poll(cell).toBe(26);
+  await page.locator("#scroller").evaluate((target) => {
+    for (const [type, spread] of [
+      ["touchstart", 100],
+      ["touchmove", 200],
+    ]) {
+      const touches = [0, 1].map(
+        (identifier) => new Touch({ identifier, target, clientX: 700 + identifier * spread, clientY: 300 }),
+      );
+      target.dispatchEvent(new TouchEvent(type, { touches }));
+    }
+  });
+  expect(await cell()).toBe(52);
+
+  await page.keyboard.type("7\n");
+  await page.mouse.wheel(5000, 0);
+  await expect(button(page, "Column 7")).not.toBeInViewport();
+  await button(page, "Undo").click();
+  await expect(button(page, "Column 7")).toBeInViewport();
+});

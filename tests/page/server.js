@@ -1,0 +1,19 @@
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+
+export const RELEASE = fileURLToPath(new URL("../../dist", import.meta.url));
+
+/** Serves a folder under a sub-path, as a plain static host would. */
+export function serve(folder, prefix, port = 0) {
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(prefix)) return response.writeHead(404).end();
+    request.url = request.url.slice(prefix.length - 1);
+    return files(request, response);
+  });
+  return new Promise((resolve) => server.listen(port, "127.0.0.1", () => resolve(server)));
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url))
+  await serve(RELEASE, process.argv[3], Number(process.argv[2]));
