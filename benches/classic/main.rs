@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::Parser;
+use connect_four_ai::{Position, Solver, TTFlag, TranspositionTable};
 use upfour::search::{Budget, ClassicSolver, DEFAULT_TABLE_BYTES};
 use upfour::{Game, Settings};
 
@@ -37,13 +38,19 @@ fn random_position(plies: usize, random: &mut fastrand::Rng) -> String {
     let mut moves = String::new();
     while moves.len() < plies {
         moves.push(random.char('1'..='7'));
-        if !connect_four_ai::Position::from_moves(&moves)
-            .is_ok_and(|position| !position.can_win_next())
-        {
+        if !Position::from_moves(&moves).is_ok_and(|position| !position.can_win_next()) {
             moves.truncate(moves.len().saturating_sub(random.usize(1..3)));
         }
     }
     moves
+}
+
+/// The peer's own reset only ages its entries. This writes them all, as our `clear` does.
+fn clear(peer: &mut Solver) {
+    for key in 0..TranspositionTable::MAX_SIZE as u64 {
+        peer.transposition_table.put(key, 0, TTFlag::Exact, 0);
+    }
+    peer.reset();
 }
 
 fn timed<T>(total: &mut Duration, work: impl FnOnce() -> T) -> T {
@@ -56,10 +63,7 @@ fn timed<T>(total: &mut Duration, work: impl FnOnce() -> T) -> T {
 fn main() -> anyhow::Result<()> {
     let options = Options::parse();
     let mut solver = ClassicSolver::without_book(&Settings::classic(), DEFAULT_TABLE_BYTES)?;
-    let mut peer = connect_four_ai::Solver::empty();
-    // The peer's reset only ages its entries, so its pages are touched once here, outside the timing.
-    (0..connect_four_ai::TranspositionTable::MAX_SIZE as u64)
-        .for_each(|key| peer.transposition_table.put(key, 0, connect_four_ai::TTFlag::Exact, 0));
+    let mut peer = Solver::empty();
 
     println!("| set | positions | nodes | Upfour, ms | connect-four-ai, ms | ratio |");
     for (set, count, plies) in SETS {
@@ -86,11 +90,11 @@ fn main() -> anyhow::Result<()> {
             .take(count)
         {
             let game = Game::new(Settings::classic())?.with_moves(moves)?;
-            let position = connect_four_ai::Position::from_moves(moves)?;
+            let position = Position::from_moves(moves)?;
             let mut budget = Budget::unlimited();
             solver.clear();
             let score = timed(&mut ours, || solver.score(&game, &mut budget))?;
-            peer.reset();
+            clear(&mut peer);
             assert_eq!(score, timed(&mut theirs, || peer.solve(&position)).into(), "{moves}");
             (nodes, solved) = (nodes + budget.spent(), solved + 1);
         }

@@ -26,6 +26,8 @@ pub(super) struct Table<B> {
     memory: Block,
     buckets: u64,
     unused_key_bits: u32,
+    /// Starts false, so that the first `clear` has the system map every page.
+    is_clear: bool,
     word: PhantomData<B>,
 }
 
@@ -49,12 +51,15 @@ impl<B: Bits> Table<B> {
             memory: Block::zeroed(buckets * bucket_bytes),
             buckets: buckets as u64,
             unused_key_bits: B::BITS - key_bits,
+            is_clear: false,
             word: PhantomData,
         }
     }
 
     pub fn clear(&mut self) {
-        self.memory.items_mut::<u64>().fill(0);
+        if !std::mem::replace(&mut self.is_clear, true) {
+            self.memory.items_mut::<u64>().fill(0);
+        }
     }
 
     /// Finds the slot of `key` and starts to fetch it.
@@ -78,6 +83,7 @@ impl<B: Bits> Table<B> {
     /// Stores a value that took `nodes` to find.
     #[inline(always)]
     pub fn put(&mut self, slot: Slot<B>, value: u32, nodes: u64) {
+        self.is_clear = false;
         debug_assert!(value >> VALUE_BITS == 0);
         let bucket = &mut self.memory.items_mut::<[B; WAYS]>()[slot.bucket];
         let worth = |way: usize| {

@@ -46,6 +46,7 @@ pub(super) fn next_target(least: i32, most: i32, empties: i32) -> i32 {
     } else if least >= 0 {
         least + 1 + (most - least - 1) / 5
     } else {
-        1
+        // Does the player who moves last lose?
+        (empties + 1) % 2
     }
 }

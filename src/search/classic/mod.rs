@@ -101,7 +101,17 @@ impl ClassicSolver {
     /// The score of the position. What a stopped search found is kept for the next.
     pub fn score(&mut self, game: &Game, budget: &mut Budget) -> Result<i32, SolveError> {
         check_game(game, &self.settings)?;
-        let score = self.engine.score(game, Bounds::default(), budget)?;
+        self.capped_score(game, Bounds::default(), budget)
+    }
+
+    /// The score, which without a move cap would be within `known`.
+    fn capped_score(
+        &mut self,
+        game: &Game,
+        known: Bounds,
+        budget: &mut Budget,
+    ) -> Result<i32, SolveError> {
+        let score = self.engine.score(game, known, budget)?;
         let cap = self.settings.move_cap;
         let comes_too_late = cap != 0
             && plies_to_end(game, score).is_some_and(|plies| game.moves().len() + plies > cap);
@@ -121,7 +131,13 @@ impl ClassicSolver {
         Ok(match next.status() {
             Status::Won(_) => win_in(1, empties(game)),
             Status::Drawn(_) => 0,
-            _ => -self.score(&next, budget)?,
+            _ => {
+                // No move is better than the position, whose score the book may give for nothing.
+                let best = self.engine.score(game, Bounds::default(), &mut Budget::nodes(0));
+                let known = best
+                    .map_or(Bounds::default(), |best| Bounds::new(-best, Bounds::default().most()));
+                -self.capped_score(&next, known, budget)?
+            }
         })
     }
 

@@ -5,6 +5,8 @@
 
 use std::array::from_fn;
 
+use wide::{i16x8, i32x4};
+
 use super::node::Step;
 use super::ordering::Ordering;
 use super::position::Position;
@@ -154,6 +156,14 @@ impl Ordering<Standard> for Network {
         let mut hidden = self.advance(summary, from, step, empties);
         hidden.add(&self.0[outlook_row(step, empties)]);
         let output = &self.0[output_row(step, empties)];
-        (0..WIDTH).map(|unit| i32::from(hidden.0[unit].max(0)) * i32::from(output.0[unit])).sum()
+        // Written out, because compilers do not find wasm's dot product.
+        let [hidden, output] = [hidden.0, output.0].map(bytemuck::cast::<_, [i16x8; WIDTH / 8]>);
+        let products = hidden
+            .into_iter()
+            .zip(output)
+            .map(|(units, weights)| units.max(i16x8::ZERO).dot(weights));
+        let liking = products.fold(i32x4::ZERO, |sum, product| sum + product).reduce_add();
+        // Leaning further towards forcing moves saves nodes in whole searches.
+        liking + 200 * step.threats.count() as i32 - 40 * step.replies.count() as i32
     }
 }

@@ -84,8 +84,11 @@ impl<B: Bits> Position<B> {
     #[inline(always)]
     pub fn key(&self, shape: impl Shape<Bits = B>) -> B {
         let filled = self.filled();
-        let useful = self.mover & unfinished_lines(shape, shape.cells() ^ self.waiter, filled);
-        let spoiling = self.mover & unfinished_lines(shape, shape.cells() ^ useful, filled);
+        // No game goes on past a cell that wins for both, or past two that win for one.
+        let (own, other) = (self.mover_threats, self.waiter_threats);
+        let cells = shape.up_to_lowest(own & (other | own << 1) | other & other << 1);
+        let useful = self.mover & unfinished_lines(shape, cells ^ self.waiter, filled);
+        let spoiling = self.mover & unfinished_lines(shape, cells ^ useful, filled);
         let key = (useful | spoiling) + filled;
         key.min(shape.mirror(key))
     }

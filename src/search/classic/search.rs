@@ -26,6 +26,8 @@ use crate::search::{Budget, Stopped};
 const LANES: usize = 4;
 /// With this many empty cells or fewer, searching is quicker than ranking with care or looking up.
 const ENDGAME_EMPTIES: i32 = 10;
+/// A whole search from this many is over before the tables and the network would be in the cache.
+const SHORT_SEARCH_EMPTIES: i32 = 14;
 /// With this many or fewer, entries go to a table of [`LEAF_TABLE_BYTES`], which stays in the cache.
 const LEAF_EMPTIES: i32 = 20;
 const LEAF_TABLE_BYTES: usize = 4 << 20;
@@ -47,6 +49,7 @@ pub(super) struct Search<S: Shape, O> {
     /// For positions near the leaves, and for the rest.
     tables: [Table<S::Bits>; 2],
     leaf_empties: i32,
+    endgame_empties: i32,
     book: Lookup,
     refutations: Refutations,
     /// The children of each node on the path, found by its number of empty cells.
@@ -68,6 +71,7 @@ impl<S: Shape, O: Ordering<S>> Search<S, O> {
             ordering,
             tables: [leaf_table, Table::new(main_bytes, shape.key_bits())],
             leaf_empties: if has_leaf_table { LEAF_EMPTIES } else { 0 },
+            endgame_empties: ENDGAME_EMPTIES,
             book: Lookup::new(Cow::default()),
             refutations: Refutations::new(),
             children: vec![Child::default(); (shape.key_bits() * shape.cols()) as usize],
@@ -125,7 +129,12 @@ impl<S: Shape, O: Ordering<S>> Search<S, O> {
         target: i32,
         budget: &mut Budget,
     ) -> Result<i32, Stopped> {
-        let summary = if node.empties > ENDGAME_EMPTIES {
+        self.endgame_empties = if node.empties <= SHORT_SEARCH_EMPTIES {
+            SHORT_SEARCH_EMPTIES
+        } else {
+            ENDGAME_EMPTIES
+        };
+        let summary = if node.empties > self.endgame_empties {
             self.ordering.summarise(&node.position, target)
         } else {
             O::Summary::default()
@@ -206,12 +215,12 @@ fn test<S: Shape, O: Ordering<S>>(
     budget: &mut Budget,
 ) -> Result<i32, Stopped> {
     budget.spend()?;
-    let empties = node.empties;
+    let (empties, endgame_empties) = (node.empties, search.endgame_empties);
     let mut best = -win_in(4, empties);
     if best >= target {
         return Ok(best);
     }
-    let table = (empties > ENDGAME_EMPTIES).then_some(usize::from(empties > search.leaf_empties));
+    let table = (empties > endgame_empties).then_some(usize::from(empties > search.leaf_empties));
     let first = empties as usize * search.shape.cols() as usize;
     let count = match search.expand(node, target, table) {
         Ok(count) => count,
@@ -224,7 +233,7 @@ fn test<S: Shape, O: Ordering<S>>(
     for child in children.iter_mut() {
         let step = &child.step;
         child.known = Bounds::default();
-        child.rank = if empties > ENDGAME_EMPTIES && count > 1 {
+        child.rank = if empties > endgame_empties && count > 1 {
             ordering.rank(summary, &node.position, step, empties)
                 + refutations.bonus(step.cell, empties)
         } else {
@@ -253,7 +262,7 @@ fn test<S: Shape, O: Ordering<S>>(
         };
         let Child { step, slot, known, .. } = children[index];
         let advanced;
-        let summary = if empties - 1 > ENDGAME_EMPTIES {
+        let summary = if empties - 1 > endgame_empties {
             advanced = search.ordering.advance(summary, &node.position, &step, empties);
             &advanced
         } else {
