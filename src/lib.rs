@@ -26,3 +26,7 @@ pub use rules::words::excerpt;
 pub use rules::{
     DrawReason, FullBoard, MAX_SIDE, Player, Setting, Settings, SettingsError, Status, Tie,
 };
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryManual;

@@ -14,8 +14,8 @@ use upfour::{Game, Rules, Settings};
 static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 /// Random discs with no line, in columns that are all half full.
-fn half_full(settings: Settings) -> Game {
-    let mut random = fastrand::Rng::with_seed(1);
+fn half_full(settings: Settings, seed: u64) -> Game {
+    let mut random = fastrand::Rng::with_seed(seed);
     let mut game = Game::new(settings).unwrap();
     let mut columns: Vec<usize> = (0..settings.cols).collect();
     while game.grid().disc_count() < settings.rows * settings.cols / 2 {
@@ -29,25 +29,26 @@ fn half_full(settings: Settings) -> Game {
     game
 }
 
-/// Times a move with its win check, and the undo that lets it repeat, going round the columns.
-fn time_move(criterion: &mut Criterion, name: &str, mut game: Game) {
-    let mut columns = (0..game.settings().cols).cycle();
-    criterion.bench_function(name, |bencher| {
-        bencher.iter(|| game.play(columns.next().unwrap()).and_then(|_| game.undo()));
-    });
-}
+/// Every size goes round about this many columns, so that branch prediction favours none.
+const COLUMNS_PLAYED: usize = 200;
 
+/// Times a move with its win check, and the undo that lets it repeat.
 fn moves(criterion: &mut Criterion) {
     for rules in [Rules::PushUp, Rules::Classic] {
         for (rows, cols, connect) in [(6, 7, 4), (200, 20, 12), (200, 200, 12)] {
-            let game = half_full(Settings { rules, rows, cols, connect, ..Settings::default() });
-            if cols == 200 {
-                let name = format!("{rules} full scan/{rows}x{cols}");
-                criterion.bench_function(&name, |bencher| {
-                    bencher.iter(|| naive::scan(black_box(&game)))
+            let settings = Settings { rules, rows, cols, connect, ..Settings::default() };
+            let count = COLUMNS_PLAYED / cols;
+            let mut games: Vec<Game> = (0..count).map(|seed| half_full(settings, seed as u64)).collect();
+            let mut turns = (0..count).flat_map(|game| (0..cols).map(move |col| (game, col))).cycle();
+            criterion.bench_function(&format!("{rules} move and undo/{rows}x{cols}"), |bencher| {
+                bencher.iter(|| {
+                    let (game, col) = turns.next().unwrap();
+                    games[game].play(col).and_then(|_| games[game].undo())
                 });
-            }
-            time_move(criterion, &format!("{rules} move and undo/{rows}x{cols}"), game);
+            });
+            criterion.bench_function(&format!("{rules} full scan/{rows}x{cols}"), |bencher| {
+                bencher.iter(|| naive::scan(black_box(&games[0])));
+            });
         }
     }
 }
