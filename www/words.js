@@ -44,7 +44,7 @@ export const noLineFits = ({ rows, cols, connect }) =>
  */
 export function seatName(seat, solved) {
   if (seat === "human") return "Human";
-  return `Computer: ${seat === "perfect" && !solved ? "master" : seat}`;
+  return `${seat === "perfect" && !solved ? "Master" : capitalise(seat)} computer`;
 }
 
 /** @param {State} state */

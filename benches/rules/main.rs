@@ -38,8 +38,10 @@ fn moves(criterion: &mut Criterion) {
         for (rows, cols, connect) in [(6, 7, 4), (200, 20, 12), (200, 200, 12)] {
             let settings = Settings { rules, rows, cols, connect, ..Settings::default() };
             let count = COLUMNS_PLAYED / cols;
-            let mut games: Vec<Game> = (0..count).map(|seed| half_full(settings, seed as u64)).collect();
-            let mut turns = (0..count).flat_map(|game| (0..cols).map(move |col| (game, col))).cycle();
+            let mut games: Vec<Game> =
+                (0..count).map(|seed| half_full(settings, seed as u64)).collect();
+            let mut turns =
+                (0..count).flat_map(|game| (0..cols).map(move |col| (game, col))).cycle();
             criterion.bench_function(&format!("{rules} move and undo/{rows}x{cols}"), |bencher| {
                 bencher.iter(|| {
                     let (game, col) = turns.next().unwrap();

@@ -46,9 +46,9 @@ test("perfect opens in the centre, and is not called perfect where it is not", a
   await open(page, "rules=classic&seats=perfect,human");
   await expectMoves(page, "4");
   await button(page, "New game").click();
-  await expect(page.locator("#seats option:checked").first()).toHaveText("Computer: perfect");
+  await expect(page.locator("#seats option:checked").first()).toHaveText("Perfect computer");
   await button(page, "Three players").click();
-  await expect(page.locator("#seats option:checked")).toHaveText(["Computer: master", "Human", "Human"]);
+  await expect(page.locator("#seats option:checked")).toHaveText(["Master computer", "Human", "Human"]);
 });
 
 test("computers play each other on the largest board, and can be paused", async ({ page }) => {

@@ -67,5 +67,10 @@ test.describe("on a small phone", () => {
       await expectCanvasToMatchCells(page);
     }
     await expectMoves(page, "1717");
+
+    await page.setViewportSize({ width: 568, height: 320 });
+    await play(page, "171");
+    await expect(page.locator("#score")).toBeVisible();
+    await expect(button(page, "New game")).toBeInViewport({ ratio: 1 });
   });
 });
