@@ -34,6 +34,7 @@ function start() {
     showAlert("The computer has stopped, so you play its moves until you reload", failure);
     session.loseComputer();
   });
+  session.listen(() => client.expect(session.state.settings));
   wireOpponent(session, client);
   wireHints(session, client);
   wireReview(session, client, keeper.shelf);

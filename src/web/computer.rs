@@ -73,7 +73,7 @@ pub struct Computer(Option<search::Computer>);
 
 #[wasm_bindgen]
 impl Computer {
-    /// It takes memory, up to 100 MiB, only once it needs an exact solver.
+    /// It takes its 64 MiB of tables only once it needs an exact solver.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()

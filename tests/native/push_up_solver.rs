@@ -45,7 +45,7 @@ fn agrees_with_retrograde_analysis_on_a_sample() {
 }
 
 #[test]
-#[ignore = "takes minutes: cargo test --release -- --ignored retrograde"]
+#[ignore = "slow: cargo test --test native -- --ignored retrograde"]
 fn agrees_with_retrograde_analysis_everywhere() {
     for board in [
         "rows=3&cols=3&connect=3",

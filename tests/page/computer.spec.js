@@ -70,6 +70,15 @@ test("without its worker the page says so and the game goes on", async ({ page, 
   await expectMoves(page, "456");
 });
 
+test("other settings get a new worker, so that tables never pile up", async ({ page }) => {
+  await open(page, "seats=perfect,human");
+  await expectMoveCount(page, 1);
+  const [first] = page.workers();
+  await open(page, "rules=classic&seats=perfect,human");
+  await expect.poll(() => fragment(page)).toBe("rules=classic&seats=perfect,human&moves=4");
+  await expect.poll(() => page.workers().map((worker) => worker === first)).toEqual([false]);
+});
+
 test("hints stay on between moves", async ({ page }) => {
   await open(page, "rules=classic&moves=445");
   await button(page, "Hints").click();

@@ -1,3 +1,4 @@
+/** @import { Settings } from "../../upfour.js" */
 /** @import { Computer } from "../../upfour_search.js" */
 
 /** @typedef {"choose" | "hints" | "review" | "line"} Method */
@@ -18,6 +19,7 @@ export class Client {
   /** @type {Error | null} */
   #failure = null;
   #onFailure;
+  #settings = "";
 
   /** @param {(failure: Error) => void} onFailure Called whenever a job cannot be done. */
   constructor(onFailure) {
@@ -37,6 +39,18 @@ export class Client {
       if (failure) queueMicrotask(() => this.#onFailure(failure));
       else if (this.#jobs.push({ signal, method, values, resolve }) === 1) this.#sendNext();
     });
+  }
+
+  /**
+   * Wasm memory never shrinks, so each kind of game gets a new worker, with one set of tables.
+   * @param {Settings} settings Those of the game now shown. Jobs for other settings are dropped.
+   */
+  expect(settings) {
+    if (this.#settings === JSON.stringify(settings)) return;
+    this.#settings = JSON.stringify(settings);
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#jobs = [];
   }
 
   /** Starts the worker ahead of its first job. */

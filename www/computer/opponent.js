@@ -28,10 +28,10 @@ export function wireOpponent(session, client) {
     swapButton.hidden = Boolean(session.detour) || !pauseButton.hidden || state.settings.players > 2;
     setText(swapButton, hasComputer() ? "Play a friend instead" : "Play the computer");
 
+    if (hasComputer()) client.warmUp();
     if (!isPlaying || !session.isComputersTurn || session.isPaused) return;
     session.drop(await reply(session, client, signal));
   });
-  if (hasComputer()) client.warmUp();
 }
 
 /**

@@ -42,6 +42,7 @@ export class Attempt {
     this.client = client;
     this.task = task;
     session.beginDetour(Game.fromLink(task.link), this);
+    client.warmUp();
     this.start = session.state.moveCount;
     this.ending.signal.addEventListener("abort", () => {
       panel.hidden = true;

@@ -85,7 +85,6 @@ export function wirePuzzles(session, client) {
       showAlert("The puzzles could not be loaded", error);
       return;
     }
-    client.warmUp();
     dialog.showModal();
   }
 
