@@ -35,7 +35,9 @@ impl Game {
     /// The format that the text names, if it begins as a save does.
     pub(super) fn format_of(text: &str) -> Option<&str> {
         let mut words = text.split_whitespace();
-        words.next().filter(|word| word.eq_ignore_ascii_case("upfour")).and(words.next())
+        words.next().filter(|word| word.eq_ignore_ascii_case("upfour"))?;
+        // A share sheet puts the same word before a link.
+        words.next().filter(|word| word.bytes().all(|byte| byte.is_ascii_digit()))
     }
 
     /// Reads what [`Self::to_save`] wrote. Case, spaces and blank lines make no difference.

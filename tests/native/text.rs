@@ -60,6 +60,13 @@ fn a_save_of_format_1_opens_whole() {
 }
 
 #[test]
+fn a_link_pasted_with_its_title_is_not_taken_for_a_save() {
+    for text in ["Upfour https://example.org/#moves=45", "Upfour\nhttps://example.org/#moves=45"] {
+        assert_eq!(game("").import(text), Ok(game("moves=45")));
+    }
+}
+
+#[test]
 fn other_saves_are_refused() {
     assert_eq!(Game::from_save("upfour 2\n"), Err(SaveError::Newer("2".into())));
     for damaged in
