@@ -37,7 +37,7 @@ const LAST_RESORT_NODES: u64 = 60_000_000;
 const TRAP_PLIES: u32 = 13;
 
 impl Computer {
-    /// The column that `level` plays. The same seed and position give the same move.
+    /// The column that `level` plays. With no clock, the same calls and seeds give the same moves.
     ///
     /// Each level limits its own work; `budget` can add a clock. Where [`Seat::is_flawless`] holds,
     /// `perfect` overruns the budget before it guesses. `Seat::Human` plays as `perfect`.
