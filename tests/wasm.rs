@@ -2,11 +2,31 @@
 #![cfg(all(target_arch = "wasm32", feature = "web"))]
 
 use js_sys::{JSON, Reflect};
-use upfour::web::{Game, Shelf};
+#[cfg(feature = "search")]
+use upfour::web::Computer;
+use upfour::web::Game;
+#[cfg(feature = "storage")]
+use upfour::web::Shelf;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);
+
+const NOT_NUMBERS: [&str; 11] = [
+    "NaN",
+    "undefined",
+    "null",
+    "'1'",
+    "1n",
+    "[1]",
+    "true",
+    "{}",
+    "Symbol()",
+    "() => 1",
+    "new Number(1)",
+];
+const ODD_NUMBERS: [&str; 7] =
+    ["2 ** 32", "2 ** 32 + 1", "1e300", "1.7", "-1", "Infinity", "-Infinity"];
 
 fn js(source: &str) -> JsValue {
     js_sys::eval(&format!("({source})")).unwrap()
@@ -57,20 +77,8 @@ fn two_people_play_through_an_ejection_to_a_win() {
 #[wasm_bindgen_test]
 fn odd_numbers_play_nothing() {
     let mut game = Game::new(JsValue::UNDEFINED).unwrap();
-    for odd in [
-        "NaN",
-        "undefined",
-        "null",
-        "2 ** 32",
-        "2 ** 32 + 1",
-        "1.7",
-        "-1",
-        "'1'",
-        "Infinity",
-        "1n",
-        "[1]",
-        "true",
-    ] {
+    for odd in NOT_NUMBERS.into_iter().chain(ODD_NUMBERS) {
+        assert_eq!(code(game.preview(js(odd))), "COLUMN", "{odd}");
         assert_eq!(code(game.drop(1.into(), js(odd))), "COLUMN", "{odd}");
         assert_eq!(code(game.drop(js(odd), 0.into())), "TURN", "{odd}");
     }
@@ -96,12 +104,84 @@ fn bad_settings_are_refused() {
 }
 
 #[wasm_bindgen_test]
+fn a_refusal_names_its_cause() {
+    let message = |source| field(&Game::new(js(source)).err().unwrap().into(), "message");
+    assert!(message("{ colour: 1 }").starts_with("there is no setting \\colour"));
+    assert!(message("{ rows: 1.5 }").starts_with("rows must be a whole number from 1 to 200"));
+    assert!(message("{ tie: 'x'.repeat(1e6) }").len() < 200);
+}
+
+#[wasm_bindgen_test]
+fn every_other_call_refuses_bad_arguments() {
+    let mut game = linked("seats=human,casual&moves=45");
+    let before = game.to_text();
+    for bad in NOT_NUMBERS.into_iter().chain(["1.7", "-1"]) {
+        assert_eq!(code(game.set_seats(js(bad))), "SETTINGS", "{bad}");
+        if bad != "undefined" {
+            assert_eq!(code(game.history(js(bad))), "SETTINGS", "{bad}");
+        }
+        if bad != "'1'" {
+            assert_eq!(code(game.read_text(js(bad))), "SETTINGS", "{bad}");
+        }
+    }
+    for seats in ["['genius']", "['human', 'human', 'human']", "Array(2 ** 31)"] {
+        assert_eq!(code(game.set_seats(js(seats))), "SETTINGS", "{seats}");
+    }
+    assert_eq!(game.to_text(), before);
+    let lengths = ["0", "1", "2 ** 32", "Infinity", "undefined"]
+        .map(|limit| field(&game.history(js(limit)).unwrap(), "length"));
+    assert_eq!(lengths, ["0", "1", "2", "2", "2"]);
+}
+
+#[cfg(feature = "search")]
+#[wasm_bindgen_test]
+fn the_computer_refuses_bad_arguments_and_goes_on() {
+    let mut computer = Computer::new();
+    let link = || JsValue::from("rules=classic&seats=human,casual&moves=17171");
+    for bad in NOT_NUMBERS {
+        let codes = [
+            code(computer.choose(link(), js(bad), 9.into())),
+            code(computer.choose(link(), 1.into(), js(bad))),
+            code(computer.hints(js(bad), 9.into())),
+            code(computer.hints(link(), js(bad))),
+            code(computer.review(link(), js(bad))),
+            code(computer.line(link(), 0.into(), js(bad))),
+        ];
+        assert_eq!(codes, ["SETTINGS"; 6], "{bad}");
+    }
+    for odd in ODD_NUMBERS {
+        assert_eq!(code(computer.line(link(), js(odd), 9.into())), "COLUMN", "{odd}");
+        assert_eq!(computer.choose(link(), js(odd), js(odd)).unwrap(), 0, "{odd}");
+    }
+    assert_eq!(code(computer.hints("moves=1717171".into(), 9.into())), "OVER");
+    assert_eq!(code(computer.review("".into(), 9.into())), "NOTHING_TO_UNDO");
+}
+
+#[cfg(feature = "search")]
+#[wasm_bindgen_test]
+fn the_computer_answers_for_the_link_whatever_it_saw_before() {
+    let mut random = fastrand::Rng::with_seed(8);
+    let (mut used, mut moves) = (Computer::new(), String::new());
+    for seed in 0..300 {
+        moves.truncate(moves.len().saturating_sub(random.usize(..4)).min(30));
+        moves.extend((0..random.usize(..5)).map(|_| random.char('1'..='4')));
+        let (rows, seat) = (2 + seed / 100, ["casual", "strong"][random.usize(..2)]);
+        let link = format!("rows={rows}&cols=4&repetitions=2&seats={seat},{seat}&moves={moves}");
+        let [first, second] = [&mut used, &mut Computer::new()].map(|computer| {
+            format!("{:?}", computer.choose(link.as_str().into(), seed.into(), js("Infinity")))
+        });
+        assert_eq!(first, second, "{link}");
+    }
+}
+
+#[wasm_bindgen_test]
 fn settings_are_read_in_camel_case() {
     let settings =
         "Object.assign(Object.create(null), { moveCap: 9, fullBoard: 'draw', rows: undefined })";
     assert_eq!(Game::new(js(settings)).unwrap().link(), "rules=push-up&move-cap=9&full-board=draw");
 }
 
+#[cfg(feature = "storage")]
 #[wasm_bindgen_test]
 fn the_shelf_continues_a_game_and_never_overwrites_another() {
     js("localStorage.clear()");
@@ -115,6 +195,27 @@ fn the_shelf_continues_a_game_and_never_overwrites_another() {
 
     tab.save(&linked("moves=441")).unwrap();
     assert_ne!(tab.id(), other_tab.id());
-    let stored = [&tab, &other_tab].map(|shelf| Shelf::new().resume(&shelf.id()).unwrap().link());
+    let stored =
+        [&tab, &other_tab].map(|shelf| Shelf::new().resume(&shelf.id()).unwrap().unwrap().link());
     assert_eq!(stored, ["rules=push-up&moves=441", "rules=push-up&moves=445"]);
+}
+
+#[cfg(feature = "storage")]
+#[wasm_bindgen_test]
+fn the_shelf_drops_only_old_finished_games() {
+    js("localStorage.clear()");
+    let store = |id: &str, time: usize, link: &str| {
+        js(&format!("localStorage.setItem('upfour/game/{id}', '{time}\\nupfour 1\\n{link}\\n0')"));
+    };
+    store("open", 1, "moves=12");
+    store("long", 2, &format!("rows=1&repetitions=0&move-cap=10001&moves={}", "1".repeat(10_001)));
+    (10..42).for_each(|time| store(&format!("won{time}"), time, "moves=1717171"));
+    let mut shelf = Shelf::new();
+    shelf.begin(linked("moves=3"));
+    let kept =
+        (12..42).rev().map(|time| format!("won{time}")).chain(["long".into(), "open".into()]);
+    assert_eq!(
+        json(&shelf.ids()).replace('"', ""),
+        format!("[{}]", kept.collect::<Vec<_>>().join(","))
+    );
 }

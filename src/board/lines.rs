@@ -21,15 +21,23 @@ impl Direction {
     /// All four directions.
     pub const ALL: [Self; 4] = [Self::Vertical, Self::Horizontal, Self::Rising, Self::Falling];
 
+    /// The rows up and the columns to the right from one cell of a line to the next.
+    pub(crate) fn step(self) -> (isize, isize) {
+        match self {
+            Self::Vertical => (1, 0),
+            Self::Horizontal => (0, 1),
+            Self::Rising => (1, 1),
+            Self::Falling => (-1, 1),
+        }
+    }
+
     /// The cell `steps` along. Past the bottom or left edge it wraps to one that no board has.
     fn walk(self, from: Cell, steps: isize) -> Cell {
-        let (up, right) = match self {
-            Self::Vertical => (steps, 0),
-            Self::Horizontal => (0, steps),
-            Self::Rising => (steps, steps),
-            Self::Falling => (-steps, steps),
-        };
-        Cell { row: from.row.wrapping_add_signed(up), col: from.col.wrapping_add_signed(right) }
+        let (up, right) = self.step();
+        Cell {
+            row: from.row.wrapping_add_signed(steps * up),
+            col: from.col.wrapping_add_signed(steps * right),
+        }
     }
 }
 

@@ -122,8 +122,9 @@ pub fn puzzles() -> Result<()> {
     all.sort_by_key(|puzzle| puzzle.moves);
     let entry = |Puzzle { game, moves, theme }: &Puzzle| {
         format!(
-            r#"  {{ "link": "{}", "moves": {moves}, "theme": "{}" }}"#,
+            r#"  {{ "link": "{}", "rules": "{}", "moves": {moves}, "theme": "{}" }}"#,
             game.link(),
+            game.settings().rules,
             <&str>::from(theme)
         )
     };

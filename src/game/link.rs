@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Game, Move, MovesError, Seat, SeatsError, format_moves};
+use super::{Game, Move, MovesError, Seat, SeatsError, Transcript, format_moves, parse_moves};
 use crate::rules::{Setting, Settings, SettingsError, words};
 
 /// The longest link that is read.
@@ -44,14 +44,7 @@ fn conflicts<'a>(kept: &mut Option<Cow<'a, str>>, value: Cow<'a, str>) -> bool {
     kept.replace(value).is_some_and(|earlier| Some(earlier) != *kept)
 }
 
-impl Game {
-    /// The game that a link holds. Anything up to a `#` is skipped; what is left out has its default.
-    ///
-    /// ```
-    /// let game = upfour::Game::from_link("#Rules=Classic&moves=4,4,5")?;
-    /// assert_eq!(game.link(), "rules=classic&moves=445");
-    /// # Ok::<(), upfour::LinkError>(())
-    /// ```
+impl Transcript {
     pub fn from_link(link: &str) -> Result<Self, LinkError> {
         if link.len() > MAX_LINK_BYTES {
             return Err(LinkError::TooLong);
@@ -76,10 +69,24 @@ impl Game {
                 return Err(LinkError::Conflict(words::excerpt(&name)));
             }
         }
-        let mut game = Self::new(settings)?;
+        let mut start = Game::new(settings)?;
         let seats = words::list(seats.as_deref().unwrap_or_default()).map(str::parse);
-        game.set_seats(&seats.collect::<Result<Vec<_>, _>>()?)?;
-        Ok(game.with_moves(&moves.unwrap_or_default())?)
+        start.set_seats(&seats.collect::<Result<Vec<_>, _>>()?)?;
+        let columns = parse_moves(&moves.unwrap_or_default(), settings.cols)?;
+        Ok(Self { start, move_count: columns.len(), columns })
+    }
+}
+
+impl Game {
+    /// The game that a link holds. Anything up to a `#` is skipped; what is left out has its default.
+    ///
+    /// ```
+    /// let game = upfour::Game::from_link("#Rules=Classic&moves=4,4,5")?;
+    /// assert_eq!(game.link(), "rules=classic&moves=445");
+    /// # Ok::<(), upfour::LinkError>(())
+    /// ```
+    pub fn from_link(link: &str) -> Result<Self, LinkError> {
+        Ok(Transcript::from_link(link)?.replay(None)?)
     }
 
     /// The link to this position: `rules`, whatever else is not the default, and the moves.

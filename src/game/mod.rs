@@ -9,6 +9,8 @@ mod repetition;
 mod save;
 mod seat;
 mod sequences;
+mod tall_push;
+mod transcript;
 
 pub use link::{LinkError, MAX_LINK_BYTES};
 pub use moves::{MovesError, format_moves, parse_moves};
@@ -17,3 +19,4 @@ pub use refusal::{MAX_MOVES, Refusal};
 pub use save::SaveError;
 pub use seat::{Seat, SeatsError};
 pub use sequences::{WinnerError, winner};
+pub(crate) use transcript::Transcript;

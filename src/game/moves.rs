@@ -73,25 +73,36 @@ pub fn parse_moves(text: &str, cols: usize) -> Result<Vec<usize>, MovesError> {
 
 /// The move string of columns counted from 0: digits up to 9 columns, commas beyond, `-` for none.
 pub fn format_moves(columns: impl IntoIterator<Item = usize>, cols: usize) -> String {
-    let separator = if cols <= MAX_DIGIT_COLS { "" } else { "," };
-    let names: Vec<String> = (1..=cols).map(|col| col.to_string()).collect();
-    let mut text = String::new();
-    for col in columns {
-        if !text.is_empty() {
-            text.push_str(separator);
-        }
-        text.push_str(&names[col]);
+    let columns = columns.into_iter();
+    let mut text = Vec::new();
+    if cols <= MAX_DIGIT_COLS {
+        let digits = &b"123456789"[..cols];
+        text.extend(columns.map(|col| digits[col]));
+    } else {
+        let names: Vec<String> = (1..=cols).map(|col| format!("{col},")).collect();
+        columns.for_each(|col| text.extend(names[col].bytes()));
+        text.pop();
     }
-    if text.is_empty() { "-".into() } else { text }
+    if text.is_empty() { "-".into() } else { String::from_utf8(text).expect("it is ASCII") }
 }
 
 impl Game {
     /// This game continued by the moves of a move string.
     pub fn with_moves(mut self, text: &str) -> Result<Self, MovesError> {
-        for (number, col) in (1..).zip(parse_moves(text, self.settings().cols)?) {
+        self.play_all(&parse_moves(text, self.settings().cols)?, 1)?;
+        Ok(self)
+    }
+
+    /// Plays columns, the first of which an error would call `first_number`.
+    pub(super) fn play_all(
+        &mut self,
+        columns: &[usize],
+        first_number: usize,
+    ) -> Result<(), MovesError> {
+        for (number, &col) in (first_number..).zip(columns) {
             self.play(col).map_err(|refusal| MovesError::Refused { number, refusal })?;
         }
-        Ok(self)
+        Ok(())
     }
 
     /// The move string that leads to this position.

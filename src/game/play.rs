@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::repetition::Repetitions;
+use super::tall_push::surely_made_no_line;
 use super::{MAX_MOVES, Refusal, Seat, SeatsError};
 use crate::board::{Cell, Change, Dense, Grid, Line};
 use crate::rules::{DrawReason, Player, Settings, SettingsError, Status};
@@ -219,12 +220,13 @@ impl Game {
         if !self.counts_repetitions() || !was_ejection(self) {
             return;
         }
-        let mut earlier = self.clone();
-        while was_ejection(&earlier) && earlier.undo().is_ok() {
-            let is_last_chance =
-                earlier.repetitions.occurrences(&earlier.grid) + 1 == self.settings.repetitions;
-            if is_last_chance && (earlier.turn, &earlier.grid) != (self.turn, &self.grid) {
+        let last_chance = self.settings.repetitions - 1;
+        let mut unvisited = self.repetitions.count_left(last_chance);
+        let mut earlier = std::borrow::Cow::Borrowed(self);
+        while unvisited > 0 && was_ejection(&earlier) && earlier.to_mut().undo().is_ok() {
+            if earlier.repetitions.occurrences(&earlier.grid) == last_chance {
                 visit(&earlier);
+                unvisited -= 1;
             }
         }
     }
@@ -245,7 +247,9 @@ impl Game {
         let repeated = self.counts_repetitions()
             && self.repetitions.enter(&self.grid, made, self.turn) >= repetitions;
         // The board had no line before, so the lines that the move made are all there are.
-        self.lines = self.grid.lines_from(made, connect);
+        if !surely_made_no_line(&self.grid, made, connect) {
+            self.lines = self.grid.lines_from(made, connect);
+        }
         if let Some(result) = tie.judge(&self.lines, made.disc, players) {
             result
         } else if self.grid.is_full() && self.settings.full_board_draws() {

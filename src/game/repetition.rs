@@ -35,6 +35,12 @@ impl Repetitions {
         1 + self.departures.get(&self.key(grid)).map_or(0, |&count| count as usize)
     }
 
+    /// How many positions have been left exactly this often.
+    #[cfg(feature = "search")]
+    pub fn count_left(&self, times: usize) -> usize {
+        self.departures.values().filter(|&&count| count as usize == times).count()
+    }
+
     /// Forgets the last move entered, which `grid` still shows.
     pub fn leave(&mut self, grid: &Grid<Dense<Player>>, made: &Move, next: Player) {
         let Some(ejected) = made.ejected else { return };

@@ -3,7 +3,7 @@
 //! Format 1 has three lines: `upfour 1`, the link to the end of the history, and the number of
 //! moves that are undone.
 
-use super::{Game, LinkError};
+use super::{Game, LinkError, Transcript};
 use crate::rules::words::excerpt;
 
 const FORMAT: &str = "1";
@@ -42,7 +42,13 @@ impl Game {
 
     /// Reads what [`Self::to_save`] wrote. Case, spaces and blank lines make no difference.
     pub fn from_save(text: &str) -> Result<Self, SaveError> {
-        let format = Self::format_of(text).ok_or(SaveError::Damaged)?;
+        Ok(Transcript::from_save(text)?.replay(None).map_err(LinkError::from)?)
+    }
+}
+
+impl Transcript {
+    pub fn from_save(text: &str) -> Result<Self, SaveError> {
+        let format = Game::format_of(text).ok_or(SaveError::Damaged)?;
         let mut lines =
             text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).skip(1);
         if format != FORMAT {
@@ -53,10 +59,8 @@ impl Game {
         else {
             return Err(SaveError::Damaged);
         };
-        let mut game = Self::from_link(link)?;
-        for _ in 0..undone {
-            game.undo().map_err(|_| SaveError::Damaged)?;
-        }
-        Ok(game)
+        let whole = Self::from_link(link)?;
+        let move_count = whole.move_count.checked_sub(undone).ok_or(SaveError::Damaged)?;
+        Ok(Self { move_count, ..whole })
     }
 }

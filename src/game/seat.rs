@@ -4,8 +4,9 @@ use std::str::FromStr;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
+use super::Game;
 use crate::board::Rules;
-use crate::rules::{Settings, Tie, words};
+use crate::rules::{Player, Settings, Tie, words};
 
 /// A person, or the computer at one of its levels, weakest first.
 #[derive(
@@ -45,6 +46,24 @@ impl Seat {
         self == Self::Perfect
             && (rows, cols, connect, players) == (6, 7, 4, 2)
             && (rules == Rules::Classic || tie != Tie::Draw)
+    }
+}
+
+impl Game {
+    /// The moves to undo to reach a person's turn, or 0 if there is none. With no person, one move.
+    pub fn undo_steps(&self) -> usize {
+        let steps = self.moves().rev().position(|made| self.stops_for(made.disc));
+        steps.map_or(0, |later| later + 1)
+    }
+
+    /// The moves to redo to reach a person's turn, or the end of the history.
+    pub fn redo_steps(&self) -> usize {
+        let steps = self.undone_moves().skip(1).position(|next| self.stops_for(next.disc));
+        steps.map_or(self.undone_moves().len(), |earlier| earlier + 1)
+    }
+
+    fn stops_for(&self, player: Player) -> bool {
+        self.seat(player) == Seat::Human || !self.seats().contains(&Seat::Human)
     }
 }
 

@@ -6,7 +6,8 @@ use std::num::NonZeroU8;
 const MARKS: &[u8; 8] = b"XOABCDEF";
 
 /// One of up to eight players, numbered from 1 and marked `X O A B C D E F`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, bytemuck::NoUninit)]
+#[repr(transparent)]
 pub struct Player(NonZeroU8);
 
 impl Player {

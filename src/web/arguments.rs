@@ -4,7 +4,7 @@ use js_sys::{Array, JsString, Object};
 use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
-use crate::{LinkError, MAX_LINK_BYTES, Seat, Setting, Settings};
+use crate::{LinkError, MAX_LINK_BYTES, Seat, Setting, Settings, excerpt};
 
 #[wasm_bindgen]
 extern "C" {
@@ -18,6 +18,25 @@ pub fn index(value: &JsValue) -> usize {
         .as_f64()
         .filter(|number| *number >= 0.0 && number.fract() == 0.0)
         .map_or(usize::MAX, |number| number as usize)
+}
+
+/// Any number but `NaN`.
+pub fn number(name: &str, value: &JsValue) -> Result<f64, Failure> {
+    value.as_f64().filter(|number| !number.is_nan()).ok_or_else(|| wrong(name, "a number", value))
+}
+
+/// A whole number from 0. Left out or `Infinity`, it limits nothing.
+pub fn limit(value: &JsValue) -> Result<usize, Failure> {
+    let limit = if value.is_undefined() { f64::INFINITY } else { number("the limit", value)? };
+    let is_whole = limit >= 0.0 && limit.floor() == limit;
+    is_whole
+        .then_some(limit as usize)
+        .ok_or_else(|| wrong("the limit", "a whole number from 0", value))
+}
+
+fn wrong(name: &str, kind: &str, value: &JsValue) -> Failure {
+    let value = excerpt(&text(value));
+    Failure::new("SETTINGS", format!("{name} must be {kind}, not \"{value}\""))
 }
 
 /// A string or a number as text, and any other value as its type, which no setting accepts.
@@ -47,17 +66,13 @@ pub fn settings(value: &JsValue) -> Result<Settings, Failure> {
 }
 
 pub fn seats(value: &JsValue) -> Result<Vec<Seat>, Failure> {
-    let names = value
-        .dyn_ref::<Array>()
-        .ok_or_else(|| Failure::new("SETTINGS", "seats must be an array"))?;
+    let names = value.dyn_ref::<Array>().ok_or_else(|| wrong("seats", "an array", value))?;
     names.iter().map(|name| Ok(text(&name).parse()?)).collect()
 }
 
 /// Refuses a link that is too long before it is copied into the wasm's memory.
 pub fn link(value: &JsValue) -> Result<String, Failure> {
-    let link = value
-        .dyn_ref::<JsString>()
-        .ok_or_else(|| Failure::new("SETTINGS", "a link must be a string"))?;
+    let link = value.dyn_ref::<JsString>().ok_or_else(|| wrong("a link", "a string", value))?;
     if link.length() as usize > MAX_LINK_BYTES {
         return Err(LinkError::TooLong.into());
     }

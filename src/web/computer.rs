@@ -7,8 +7,9 @@ use wasm_bindgen::prelude::*;
 use super::arguments;
 use super::failure::Failure;
 use super::views::to_js;
+use crate::game::Transcript;
 use crate::search::{self, Budget, DEFAULT_TABLE_BYTES, SolveError, Verdict, classic_score};
-use crate::{Game, Rules};
+use crate::{Game, LinkError, Rules};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("computer.d.ts");
@@ -60,16 +61,19 @@ impl From<SolveError> for Failure {
     }
 }
 
-/// Ends after `milliseconds`. `NaN`, which is what a wrong type becomes, ends at once.
-fn clock(milliseconds: f64) -> Budget<'static> {
-    let deadline = Date::now() + milliseconds.max(0.0);
-    Budget::until(move |_| Date::now() >= deadline)
+fn clock(milliseconds: &JsValue) -> Result<Budget<'static>, Failure> {
+    let deadline = Date::now() + arguments::number("the time limit", milliseconds)?;
+    Ok(Budget::until(move |_| Date::now() >= deadline))
 }
 
 /// The opponent, the coach and the exact solvers. Each call takes a game as a link.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Computer(Option<search::Computer>);
+pub struct Computer {
+    search: Option<search::Computer>,
+    /// The game of the last call. The next is usually a move or two from it.
+    game: Option<Game>,
+}
 
 #[wasm_bindgen]
 impl Computer {
@@ -83,11 +87,13 @@ impl Computer {
     pub fn choose(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] link: JsValue,
-        seed: u32,
-        milliseconds: f64,
+        #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: JsValue,
     ) -> Result<usize, Failure> {
+        let seed = arguments::number("the seed", &seed)?;
+        let seed = if seed as u64 as f64 == seed { seed as u64 } else { seed.to_bits() };
         let (computer, game) = self.open(&link)?;
-        Ok(computer.choose(&game, game.seat(game.turn()), seed.into(), &mut clock(milliseconds))?)
+        Ok(computer.choose(game, game.seat(game.turn()), seed, &mut clock(&milliseconds)?)?)
     }
 
     /// A hint for each column, or null where it is full. Asking again goes on from here.
@@ -95,11 +101,11 @@ impl Computer {
     pub fn hints(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] link: JsValue,
-        milliseconds: f64,
+        #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: JsValue,
     ) -> Result<JsValue, Failure> {
         let (computer, game) = self.open(&link)?;
-        let hints = computer.hints(&game, &mut clock(milliseconds))?;
-        Ok(to_js(&hints.into_iter().map(|hint| Some(Hint::new(&game, hint?))).collect::<Vec<_>>()))
+        let hints = computer.hints(game, &mut clock(&milliseconds)?)?;
+        Ok(to_js(&hints.into_iter().map(|hint| Some(Hint::new(game, hint?))).collect::<Vec<_>>()))
     }
 
     /// Judges the game's last move.
@@ -107,13 +113,13 @@ impl Computer {
     pub fn review(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] link: JsValue,
-        milliseconds: f64,
+        #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: JsValue,
     ) -> Result<JsValue, Failure> {
-        let (computer, mut game) = self.open(&link)?;
+        let (computer, game) = self.open(&link)?;
         let search::Review { played, best: (col, best), mistake } =
-            computer.review(&game, &mut clock(milliseconds))?;
+            computer.review(game, &mut clock(&milliseconds)?)?;
         game.undo()?;
-        let [played, best] = [played, best].map(|hint| Hint::new(&game, hint));
+        let [played, best] = [played, best].map(|hint| Hint::new(game, hint));
         Ok(to_js(&Review {
             played,
             best,
@@ -127,20 +133,18 @@ impl Computer {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] link: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
-        milliseconds: f64,
+        #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: JsValue,
     ) -> Result<Vec<u8>, Failure> {
         let (computer, game) = self.open(&link)?;
-        let line = computer.line(&game, arguments::index(&column), &mut clock(milliseconds))?;
+        let line = computer.line(game, arguments::index(&column), &mut clock(&milliseconds)?)?;
         Ok(line.into_iter().map(|col| col as u8).collect())
     }
 
-    fn open(&mut self, link: &JsValue) -> Result<(&mut search::Computer, Game), Failure> {
-        let game = Game::from_link(&arguments::link(link)?)?;
-        self.0.take_if(|computer| computer.settings() != game.settings());
-        Ok((
-            self.0
-                .get_or_insert_with(|| search::Computer::new(game.settings(), DEFAULT_TABLE_BYTES)),
-            game,
-        ))
+    fn open(&mut self, link: &JsValue) -> Result<(&mut search::Computer, &mut Game), Failure> {
+        let transcript = Transcript::from_link(&arguments::link(link)?)?;
+        let game = transcript.replay(self.game.take()).map_err(LinkError::from)?;
+        self.search.take_if(|search| search.settings() != game.settings());
+        let new_search = || search::Computer::new(game.settings(), DEFAULT_TABLE_BYTES);
+        Ok((self.search.get_or_insert_with(new_search), self.game.insert(game)))
     }
 }

@@ -16,10 +16,7 @@ impl Game {
     /// An empty board. Settings that are left out have their defaults.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(
-            unchecked_optional_param_type = "Partial<Settings> | Record<string, string> | null"
-        )]
-        settings: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "SettingsInput | null")] settings: JsValue,
     ) -> Result<Self, Failure> {
         Ok(Self(crate::Game::new(arguments::settings(&settings)?)?))
     }
@@ -52,23 +49,16 @@ impl Game {
         Self(self.0.clone())
     }
 
-    /// The moves so far, then those that redo would bring back: the last `limit` of them.
+    /// The moves so far, then those that redo would bring back: the last `limit` of them, or all.
     #[wasm_bindgen(unchecked_return_type = "Move[]")]
     pub fn history(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "number")] limit: JsValue,
-    ) -> JsValue {
-        let skipped = (self.0.moves().len() + self.0.undone_moves().len())
-            .saturating_sub(arguments::index(&limit));
-        to_js(
-            &self
-                .0
-                .moves()
-                .chain(self.0.undone_moves())
-                .skip(skipped)
-                .map(views::Move::new)
-                .collect::<Vec<_>>(),
-        )
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] limit: JsValue,
+    ) -> Result<JsValue, Failure> {
+        let count = self.0.moves().len() + self.0.undone_moves().len();
+        let skipped = count.saturating_sub(arguments::limit(&limit)?);
+        let moves = self.0.moves().chain(self.0.undone_moves()).skip(skipped);
+        Ok(to_js(&moves.map(views::Move::new).collect::<Vec<_>>()))
     }
 
     /// The fragment, without `#`, that holds the game up to the position shown.

@@ -5,13 +5,18 @@ mod arguments;
 mod computer;
 mod failure;
 mod game;
+#[cfg(feature = "storage")]
 mod score;
+#[cfg(feature = "storage")]
 mod shelf;
+#[cfg(feature = "storage")]
+mod storage;
 mod views;
 
 #[cfg(feature = "search")]
 pub use computer::Computer;
 pub use game::Game;
+#[cfg(feature = "storage")]
 pub use shelf::Shelf;
 use wasm_bindgen::prelude::*;
 

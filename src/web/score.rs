@@ -5,7 +5,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::shelf::{names_under, storage};
+use super::storage::{names_under, storage};
 use super::views::number;
 use super::{Game, Shelf};
 

@@ -1,40 +1,19 @@
-//! Games kept in `localStorage`.
-//!
-//! Each has a key of its own, `upfour/game/ID`, whose value is the time, a line break and the
-//! save. A value that cannot be read is reported and left alone.
+//! `Shelf`: which stored game a tab is playing, and which ones are kept.
 
 use js_sys::{Date, Math};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use web_sys::Storage;
 
 use super::Game;
 use super::failure::Failure;
+use super::storage::{Entry, key, storage};
 use super::views::{State, to_js};
-use crate::SaveError;
+use crate::game::Transcript;
 
-const PREFIX: &str = "upfour/game/";
 /// Finished games beyond this many are dropped, oldest first. Unfinished ones never are.
 const FINISHED_KEPT: usize = 30;
-
-struct Entry {
-    id: String,
-    value: String,
-    time: u64,
-    game: Result<crate::Game, SaveError>,
-}
-
-impl Entry {
-    fn read(storage: &Storage, id: &str) -> Option<Self> {
-        let value = storage.get_item(&key(id)).ok()??;
-        let parts =
-            value.split_once('\n').and_then(|(time, save)| Some((time.parse().ok()?, save)));
-        let (time, game) = parts.map_or((0, Err(SaveError::Damaged)), |(time, save)| {
-            (time, crate::Game::from_save(save))
-        });
-        Some(Self { id: id.into(), value, time, game })
-    }
-}
+/// A longer game is always kept, so that no time goes into learning whether it is finished.
+const LONGEST_DROPPED: usize = 10_000;
 
 #[derive(Serialize)]
 struct Stored {
@@ -44,35 +23,27 @@ struct Stored {
     problem: Option<String>,
 }
 
-fn key(id: &str) -> String {
-    format!("{PREFIX}{id}")
-}
-
 fn new_id() -> String {
     format!("{:x}", (Math::random() * 1e15) as u64)
 }
 
-pub(super) fn storage() -> Option<Storage> {
-    web_sys::window()?.local_storage().ok()?
+fn is_spare(stored: &Transcript) -> bool {
+    stored.columns.len() <= LONGEST_DROPPED
+        && stored.replay(None).is_ok_and(|game| game.status().is_over())
 }
 
-/// What follows `prefix` in each key that begins with it.
-pub(super) fn names_under(storage: &Storage, prefix: &str) -> Vec<String> {
-    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-    keys.filter_map(|key| key.strip_prefix(prefix).map(String::from)).collect()
-}
-
-/// Every stored game, newest first.
-fn entries() -> Vec<Entry> {
-    let Some(storage) = storage() else { return Vec::new() };
-    let mut entries = Vec::<Entry>::new();
-    for entry in names_under(&storage, PREFIX).iter().filter_map(|id| Entry::read(&storage, id)) {
-        entries.insert(entries.partition_point(|newer| newer.time > entry.time), entry);
-    }
-    entries
+/// Whether `game` is the position that `stored` shows, or goes on from its whole history.
+fn takes_over(game: &crate::Game, stored: &Transcript) -> bool {
+    let (shared, made) = (stored.moves_shared_with(game), game.moves().len());
+    (stored.start.settings(), stored.start.seats()) == (game.settings(), game.seats())
+        && made > 0
+        && game.undone_moves().len() == 0
+        && (shared == stored.columns.len() || (shared == made && made == stored.move_count))
 }
 
 /// The stored games, and the place among them of the one that this tab is playing.
+///
+/// It serves the page, and may change in any release.
 #[wasm_bindgen]
 pub struct Shelf {
     id: String,
@@ -95,50 +66,58 @@ impl Shelf {
         self.id.clone()
     }
 
-    /// Every stored game, newest first.
-    #[wasm_bindgen(unchecked_return_type = "Stored[]")]
-    pub fn list(&self) -> JsValue {
-        let view = |Entry { id, time, game, .. }: Entry| Stored {
-            id,
-            time: time as f64,
-            state: game.as_ref().ok().map(State::new),
-            problem: game.err().map(|error| error.to_string()),
-        };
-        to_js(&entries().into_iter().map(view).collect::<Vec<_>>())
+    /// The ids of the stored games, newest first.
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn ids(&self) -> JsValue {
+        to_js(&Entry::all().into_iter().map(|entry| entry.id).collect::<Vec<_>>())
     }
 
-    /// Puts the stored game with this id in play, if there is one that can be read.
-    pub fn resume(&mut self, id: &str) -> Option<Game> {
-        let entry = Entry::read(&storage()?, id)?;
-        let game = entry.game.ok()?;
+    /// The stored games but the one in play, newest first.
+    #[wasm_bindgen(unchecked_return_type = "Stored[]")]
+    pub fn others(&self) -> JsValue {
+        let view = |entry: Entry| {
+            let game = entry.game();
+            Stored {
+                time: entry.time() as f64,
+                id: entry.id,
+                state: game.as_ref().ok().map(State::new),
+                problem: game.err().map(|error| error.to_string()),
+            }
+        };
+        let others = Entry::all().into_iter().filter(|entry| entry.id != self.id);
+        to_js(&others.map(view).collect::<Vec<_>>())
+    }
+
+    /// Puts the stored game with this id in play, if there is one. It throws if that cannot be read.
+    pub fn resume(&mut self, id: &str) -> Result<Option<Game>, Failure> {
+        let Some(entry) = Entry::read(id) else { return Ok(None) };
+        let game = entry.game()?;
         *self = Self { id: entry.id, seen: Some(entry.value) };
-        Some(Game(game))
+        Ok(Some(Game(game)))
+    }
+
+    /// Deletes a stored game.
+    pub fn remove(&self, id: &str) {
+        Entry::read(id).inspect(Entry::remove);
     }
 
     /// Puts a game in play. It takes over from a stored game only if it has all of that one's moves.
     pub fn begin(&mut self, game: Game) -> Game {
         let mut game = game.0;
         *self = Self::new();
-        let brings_redo = game.undone_moves().len() > 0;
-        let mut finished = 0;
-        for Entry { id, value, game: stored, .. } in entries() {
-            let Ok(stored) = stored else { continue };
-            let is_alike = stored.settings() == game.settings() && stored.seats() == game.seats();
-            let is_free =
-                is_alike && self.seen.is_none() && game.last_move().is_some() && !brings_redo;
-            let count = stored.moves().len() + stored.undone_moves().len();
-            let is_shown = is_free && stored.moves().eq(game.moves());
-            let is_continued =
-                is_free && stored.moves().chain(stored.undone_moves()).eq(game.moves().take(count));
-            finished += usize::from(stored.status().is_over());
-            if is_shown || is_continued {
-                *self = Self { id, seen: Some(value) };
-                game = if is_shown { stored } else { game };
-            } else if (count == 0 || stored.status().is_over() && finished > FINISHED_KEPT)
-                && let Some(storage) = storage()
-            {
-                // If it stays, nothing is lost.
-                let _ = storage.remove_item(&key(&id));
+        let mut spare = 0;
+        for entry in Entry::all() {
+            let Ok(stored) = entry.transcript() else { continue };
+            let is_spare = is_spare(&stored);
+            spare += usize::from(is_spare);
+            if self.seen.is_none() && takes_over(&game, &stored) {
+                if stored.columns.len() > game.moves().len() {
+                    let Ok(with_redo) = stored.replay(Some(game.clone())) else { continue };
+                    game = with_redo;
+                }
+                *self = Self { id: entry.id, seen: Some(entry.value) };
+            } else if stored.columns.is_empty() || (is_spare && spare > FINISHED_KEPT) {
+                entry.remove();
             }
         }
         Game(game)

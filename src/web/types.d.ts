@@ -10,6 +10,11 @@ export interface Settings {
   fullBoard: "play-on" | "draw";
 }
 
+/** Settings to start a game with. A number may be text, as a form gives it. */
+export type SettingsInput = {
+  [Name in keyof Settings]?: Settings[Name] | `${Settings[Name]}` | undefined;
+};
+
 export type Seat = "human" | "beginner" | "casual" | "strong" | "expert" | "perfect";
 
 /** What a move did. An undo returns the move that it took back. */
@@ -47,6 +52,10 @@ export interface State {
   lastMove: Move | null;
   moveCount: number;
   redoCount: number;
+  /** The moves to undo to reach a person's turn, or 0 if there is none. */
+  undoSteps: number;
+  /** The moves to redo to reach a person's turn, or the end of the history. */
+  redoSteps: number;
   heights: number[];
   /** For each column, whether it takes a disc now. */
   playable: boolean[];

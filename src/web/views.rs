@@ -90,6 +90,8 @@ pub struct State {
     last_move: Option<Move>,
     move_count: u32,
     redo_count: u32,
+    undo_steps: u32,
+    redo_steps: u32,
     heights: Vec<u8>,
     playable: Vec<bool>,
     full: bool,
@@ -134,6 +136,8 @@ impl State {
             last_move: game.last_move().map(Move::new),
             move_count: game.moves().len() as u32,
             redo_count: game.undone_moves().len() as u32,
+            undo_steps: game.undo_steps() as u32,
+            redo_steps: game.redo_steps() as u32,
             heights: (0..settings.cols).map(|col| grid.height(col) as u8).collect(),
             playable: (0..settings.cols)
                 .map(|col| game.preview(game.turn(), col).is_ok())

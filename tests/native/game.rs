@@ -79,3 +79,19 @@ const _: fn() = || {
     fn is_send_and_sync<T: Send + Sync>() {}
     is_send_and_sync::<(Game, Settings, Status, Refusal, Board, SparseBoard)>();
 };
+
+#[test]
+fn undo_and_redo_stop_at_a_persons_turn() {
+    let steps = |link: &str, undone: usize| {
+        let mut game = game(link);
+        (0..undone).for_each(|_| assert!(game.undo().is_ok()));
+        (game.undo_steps(), game.redo_steps())
+    };
+    assert_eq!(steps("moves=1234", 2), (1, 1));
+    assert_eq!(steps("seats=human,casual&moves=12345", 3), (2, 2));
+    assert_eq!(steps("seats=human,casual&moves=12345", 1), (2, 1));
+    assert_eq!(steps("seats=human,casual&moves=12345", 0), (1, 0));
+    assert_eq!(steps("seats=casual,human&moves=1", 0), (0, 0));
+    assert_eq!(steps("seats=casual,casual&moves=1234", 2), (1, 1));
+    assert_eq!(steps("players=3&seats=casual,human,casual&moves=1234567", 3), (3, 3));
+}

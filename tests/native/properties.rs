@@ -59,6 +59,23 @@ proptest! {
     }
 
     #[test]
+    fn tall_pushes_equal_a_full_scan(
+        (rows, cols, connect, players) in (17..60usize, 1..9usize, 3..9usize, 2..4usize),
+        columns in prop::collection::vec(0..9usize, 500),
+    ) {
+        let mut game = Game::new(Settings { rows, cols, connect, players, ..Settings::default() }).unwrap();
+        for col in columns {
+            game.play(col % cols).unwrap();
+            let mut lines = game.lines().to_vec();
+            lines.sort();
+            prop_assert_eq!(lines, naive::scan(&game));
+            if game.status().is_over() {
+                game.undo().unwrap();
+            }
+        }
+    }
+
+    #[test]
     fn repetitions_equal_a_count_of_pictures(
         (rows, cols, players, repetitions) in (1..4usize, 1..4usize, 2..4usize, 2..5usize),
         columns in columns(),
