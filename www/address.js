@@ -2,7 +2,7 @@
 const BURST = 25;
 const PACE = 450;
 /** Firefox refuses an address beyond 1 MiB. With no fragment, the saved game comes back. */
-const LONGEST_LINK = 500_000;
+export const LONGEST_LINK = 500_000;
 
 let credit = BURST;
 let creditTime = 0;

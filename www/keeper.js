@@ -1,6 +1,6 @@
 /** @import { Session } from "./session.js" */
 import { Game, Shelf } from "../upfour.js";
-import { writeAddress } from "./address.js";
+import { LONGEST_LINK, writeAddress } from "./address.js";
 import { hideAlert, showAlert } from "./panels/alert.js";
 
 /** Decides which game opens, and keeps the one in play in storage and in the address. */
@@ -10,14 +10,8 @@ export class Keeper {
 
   /** The game to show on load: this tab's, the link's, the latest stored, or one against the computer. */
   firstGame() {
-    const game =
-      (typeof history.state === "string" && this.shelf.resume(history.state)) || this.#linkedGame();
-    if (game) return game;
-    const stored = this.shelf.list();
-    if (stored[0]?.problem)
-      showAlert(`Your last game cannot be opened, and is kept as it is: ${stored[0].problem}.`);
-    const latest = stored.find(({ state }) => state);
-    return (latest && this.shelf.resume(latest.id)) ?? Game.fromLink("seats=human,casual");
+    const tabsGame = typeof history.state === "string" ? this.#storedGame(history.state) : undefined;
+    return tabsGame ?? this.#linkedGame() ?? this.#latestGame() ?? Game.fromLink("seats=human,casual");
   }
 
   /** @param {Session} session */
@@ -28,6 +22,26 @@ export class Keeper {
       if (game) session.start(game);
       else this.#keep(session);
     });
+  }
+
+  /**
+   * @param {string} id
+   * @param {boolean} isLatest Only the latest game is missed if it cannot be read.
+   */
+  #storedGame(id, isLatest = false) {
+    try {
+      return this.shelf.resume(id);
+    } catch (error) {
+      if (isLatest) showAlert("Your last game cannot be opened, and is kept as it is", error);
+      return undefined;
+    }
+  }
+
+  #latestGame() {
+    for (const [index, id] of this.shelf.ids().entries()) {
+      const game = this.#storedGame(id, index === 0);
+      if (game) return game;
+    }
   }
 
   #linkedGame() {
@@ -42,7 +56,7 @@ export class Keeper {
   }
 
   /** @param {Session} session A detour shows in the address, but only the real game is stored. */
-  #keep({ game, detour }) {
+  #keep({ game, state, detour }) {
     let id = null;
     try {
       if (!detour) this.shelf.save(game);
@@ -51,6 +65,6 @@ export class Keeper {
       if (!this.#hasWarned) showAlert("Your game lives only in the address, and is not being saved", error);
       this.#hasWarned = true;
     }
-    writeAddress(game.link(), id);
+    writeAddress(state.moveCount > LONGEST_LINK ? "" : game.link(), id);
   }
 }

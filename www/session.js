@@ -50,7 +50,11 @@ export class Session {
   }
 
   get isComputersTurn() {
-    return !this.detour && !this.#isHumansMove(this.state.moveCount);
+    return !this.detour && this.#hasComputer && this.state.seats[this.state.turn - 1] !== "human";
+  }
+
+  get seatsComputer() {
+    return this.state.seats.some((seat) => seat !== "human");
   }
 
   /** The state of the real game, whatever is shown. */
@@ -70,6 +74,7 @@ export class Session {
     this.#realGame.free();
     this.#realGame = game;
     this.game = game;
+    this.isPaused = false;
     this.#changed({ isNewGame: true });
   }
 
@@ -161,18 +166,11 @@ export class Session {
     this.#changed({ effect, backwards });
   }
 
-  /** @param {number} moveCount */
-  #isHumansMove(moveCount) {
-    const { seats } = this.state;
-    return !this.#hasComputer || seats[moveCount % seats.length] === "human";
-  }
-
   /** @param {number} steps The move count at which Undo or Redo would stop. */
   #stop(steps) {
-    const { moveCount, redoCount, seats } = this.state;
-    let stop = moveCount + steps;
-    while (seats.includes("human") && stop >= 0 && !this.#isHumansMove(stop)) stop += steps;
-    return stop < 0 ? moveCount : Math.min(stop, moveCount + redoCount);
+    const { moveCount, redoCount, undoSteps, redoSteps } = this.state;
+    if (this.#hasComputer) return steps < 0 ? moveCount - undoSteps : moveCount + redoSteps;
+    return Math.max(0, moveCount + Math.min(steps, redoCount));
   }
 
   #endDetour() {
@@ -185,14 +183,14 @@ export class Session {
 
   /** A move by the computer would clear the redo history, so it waits to be asked. */
   #pauseBeforeRedo() {
-    this.isPaused = this.isComputersTurn && this.state.redoCount > 0;
+    if (!this.detour && this.state.redoCount) this.isPaused = this.isComputersTurn;
   }
 
   /** @param {Change} change */
   #changed(change) {
     this.state = this.game.state();
     this.cells = this.game.cells();
-    if (change.isNewGame || this.state.redoCount) this.#pauseBeforeRedo();
+    this.#pauseBeforeRedo();
     this.#tell(change);
   }
 

@@ -152,3 +152,12 @@ test("the introduction has three steps and ends in a win", async ({ page }) => {
   await button(page, "Back to my game").click();
   await expectMoves(page, "12");
 });
+
+test("a paused game between computers is still paused after a review", async ({ page }) => {
+  await open(page, "seats=casual,casual&moves=44");
+  await button(page, "Pause").click();
+  await button(page, "Review").click();
+  await expect(page.locator("#review-panel")).toBeVisible();
+  await button(page, "Review").click();
+  await expect(button(page, "Resume")).toBeVisible();
+});

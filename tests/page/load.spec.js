@@ -35,6 +35,7 @@ test("5,000 random inputs bring no error, no growth and no stale canvas", async 
   await open(page);
   let settled;
   for (let round = 1; round <= 20; round++) {
+    await expect(page.locator("#presets button").first()).toBeAttached();
     await page.evaluate(storm, { seed: 7919 * round, count: 250 });
     await page.setViewportSize({ width: 320 + ((round * 397) % 900), height: 420 + ((round * 211) % 400) });
     // Reloads come early, so that they cannot hide a leak.

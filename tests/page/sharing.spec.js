@@ -46,7 +46,8 @@ test("a friend's link continues the stored game", async ({ page }) => {
   await open(page, "moves=45");
   await expectMoves(page, "45");
   await button(page, "New game").click();
-  await expect(page.getByText("Recent games")).toBeHidden();
+  await page.getByText("Recent games").click();
+  await expect(page.locator("#recent-games")).toHaveText("No other games yet.");
 });
 
 test("two tabs that play on from one game each keep theirs", async ({ page, context }) => {
@@ -57,7 +58,8 @@ test("two tabs that play on from one game each keep theirs", async ({ page, cont
   await play(page, "7");
   await Promise.all([page.reload(), other.reload()]);
   await button(page, "New game").click();
-  await expect(page.locator("#recent-games li")).toHaveCount(1);
+  await page.getByText("Recent games").click();
+  await expect(page.locator("#recent-games li")).toHaveText([/2 moves/]);
   await expectMoves(page, "47");
   await expectMoves(other, "41");
 });

@@ -1,10 +1,10 @@
-/** @import { Settings, Shelf } from "../../upfour.js" */
+/** @import { Settings, SettingsInput, Shelf } from "../../upfour.js" */
 /** @import { Session } from "../session.js" */
 import { Game } from "../../upfour.js";
 import { byId, card, setText } from "../dom.js";
 import { capitalise, noLineFits } from "../words.js";
 import { hideAlert } from "./alert.js";
-import { listRecentGames } from "./recent.js";
+import { wireRecentGames } from "./recent.js";
 import { chosenSeats, offerSeats } from "./seats.js";
 
 /** @type {[string, string, Partial<Settings>][]} */
@@ -16,7 +16,7 @@ const PRESETS = [
   ["Three players", "Push-up on 7 by 9.", { players: 3, rows: 7, cols: 9 }],
 ];
 
-/** @param {Partial<Settings> | Record<string, string>} settings The state of an empty board. It throws if they are wrong. */
+/** @param {SettingsInput} settings The state of an empty board. It throws if they are wrong. */
 function stateWith(settings) {
   const game = new Game(settings);
   const state = game.state();
@@ -73,6 +73,7 @@ export function wireSetup(session, shelf) {
     session.start(game);
   }
 
+  wireRecentGames(shelf, start);
   byId("settings", HTMLElement).addEventListener("input", check);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -87,7 +88,6 @@ export function wireSetup(session, shelf) {
     const state = session.realState();
     offerSeats(state, state.seats);
     fill(state.settings);
-    listRecentGames(shelf, start);
     dialog.showModal();
     byId("setup-start", HTMLElement).focus();
   });

@@ -44,6 +44,7 @@ export class Attempt {
     session.beginDetour(Game.fromLink(task.link), this);
     client.warmUp();
     this.start = session.state.moveCount;
+    this.solver = session.state.turn;
     this.ending.signal.addEventListener("abort", () => {
       panel.hidden = true;
     });
@@ -69,7 +70,6 @@ export class Attempt {
   async play(column) {
     const { session, task } = this;
     if (this.#isSolved || !this.#isSolversTurn) return;
-    const solver = session.state.turn;
     if (!session.drop(column)) return;
     const fault = task.column === undefined ? await this.#fault() : column !== task.column && "Not that one.";
     if (fault) {
@@ -81,16 +81,16 @@ export class Attempt {
     }
     if (task.column === undefined && !session.isOver) {
       this.#say("Good. Keep going.");
-      session.drop(await reply(session, this.client, session.signal));
+      session.drop(await reply(session, this.client));
     }
-    if (task.column === undefined && session.state.winner !== solver) return;
+    if (task.column === undefined && session.state.winner !== this.solver) return;
     this.#isSolved = true;
     writeFlag(`solved/${task.link}`, true);
     this.#say(task.praise);
   }
 
   get #isSolversTurn() {
-    return (this.session.state.moveCount - this.start) % 2 === 0;
+    return this.session.state.turn === this.solver;
   }
 
   /** What is wrong with the last move, unless it wins as soon as any. */

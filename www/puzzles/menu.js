@@ -7,7 +7,7 @@ import { readFlag } from "../storage.js";
 import { Attempt } from "./attempt.js";
 import { LESSONS } from "./lessons.js";
 
-/** @typedef {{ link: string, moves: number, theme: "line" | "ejection" | "handover" }} Puzzle */
+/** @typedef {{ link: string, rules: string, moves: number, theme: "line" | "ejection" | "handover" }} Puzzle */
 
 const DAY = 24 * 60 * 60 * 1000;
 /** A prime, so that the days visit every puzzle before any comes again. */
@@ -15,10 +15,10 @@ const DAILY_STRIDE = 7919;
 
 /** @type {[string, (puzzle: Puzzle) => boolean][]} */
 const SETS = [
-  ["Push-up", ({ link, theme }) => theme === "line" && link.includes("push-up")],
+  ["Push-up", ({ rules, theme }) => theme === "line" && rules === "push-up"],
   ["Ejections", ({ theme }) => theme === "ejection"],
   ["Handovers", ({ theme }) => theme === "handover"],
-  ["Classic", ({ link }) => link.includes("classic")],
+  ["Classic", ({ rules }) => rules === "classic"],
 ];
 
 /**

@@ -4,31 +4,27 @@
 /** @import { Session } from "../session.js" */
 import { pause } from "../computer/client.js";
 import { hintInWords } from "../computer/hints.js";
-import { byId, create, setText } from "../dom.js";
-import { look } from "../players.js";
+import { byId, setText } from "../dom.js";
 import { counted } from "../words.js";
 import { drawGraph } from "./graph.js";
+import { listMoves, markCurrent, markMistake } from "./moves.js";
+import { Study } from "./study.js";
 
 /** Of a longer game, the last this many moves are reviewed. */
 const MOST_MOVES = 300;
-/** The milliseconds spent on each move: first on all, then on those that are still estimates. */
-const ATTEMPTS = [60, 600];
 const LINE_THINKING = 3000;
 const LINE_PACE = 750;
 const LOSSES = { win: "threw away a win", draw: "threw away a draw", chance: "lost the game" };
 
 const panel = byId("review-panel", HTMLElement);
 const timeline = byId("timeline", HTMLInputElement);
-const list = byId("move-list", HTMLElement);
-const progress = byId("review-progress", HTMLProgressElement);
 const better = byId("better", HTMLElement);
 
 /** One visit to the review. It steps through a copy of the game, so the real one is never touched. */
 class Review {
   allowsHints = true;
   ending = new AbortController();
-  /** @type {(Judgement | undefined)[]} */
-  #judgements;
+  #study;
   #showsLine = false;
 
   /**
@@ -42,7 +38,7 @@ class Review {
     this.shelf = shelf;
     this.original = session.game.copy();
     this.moves = this.original.history(MOST_MOVES);
-    this.#judgements = this.moves.map(() => undefined);
+    this.#study = new Study(this.moves.length);
     this.last = session.state.moveCount + session.state.redoCount;
     this.first = this.last - this.moves.length;
     this.position = session.state.moveCount;
@@ -56,11 +52,14 @@ class Review {
     better.addEventListener("click", () => this.#playBetterLine(), { signal });
     byId("try-again", HTMLElement).addEventListener("click", () => this.#tryAgain(), { signal });
     Object.assign(timeline, { min: this.first, max: this.last });
-    list.replaceChildren(...this.moves.map((_, index) => this.#listItem(index)));
+    listMoves(this.moves, this.first, (number) => this.#goTo(number));
+    drawGraph([]);
     panel.hidden = false;
     session.beginDetour(this.original.copy(), this);
     this.#goTo(Math.max(this.first, this.position));
-    this.#analyse();
+    this.#study
+      .run(this.original, client, signal, (index, judgement) => this.#record(index, judgement))
+      .then(() => this.#describe());
   }
 
   /** @param {number} steps */
@@ -81,7 +80,7 @@ class Review {
   }
 
   get #judgement() {
-    return this.#judgements[this.position - this.first - 1];
+    return this.#study.judgements[this.position - this.first - 1];
   }
 
   /** Goes on from the position shown, as a game of its own. */
@@ -107,56 +106,8 @@ class Review {
     this.position = position;
     this.session.goTo(position);
     timeline.valueAsNumber = position;
-    for (const [index, item] of [...list.children].entries()) {
-      item.ariaCurrent = String(this.first + index + 1 === position);
-    }
-    list.children[position - this.first - 1]?.scrollIntoView({ block: "nearest", inline: "center" });
+    markCurrent(position - this.first - 1);
     this.#describe();
-  }
-
-  /** @param {number} index */
-  #listItem(index) {
-    const { player, column } = this.moves[index];
-    const number = this.first + index + 1;
-    const ariaLabel = `Move ${number}: ${look(player).name}, column ${column + 1}`;
-    const button = create(
-      "button",
-      { type: "button", ariaLabel, onclick: () => this.#goTo(number) },
-      `${column + 1}`,
-    );
-    button.style.setProperty("--disc", look(player).colour);
-    return create("li", {}, button);
-  }
-
-  async #analyse() {
-    const { signal } = this.ending;
-    Object.assign(progress, { hidden: false, value: 0, max: ATTEMPTS.length * this.moves.length });
-    drawGraph([]);
-    for (const milliseconds of ATTEMPTS) {
-      // From the end: what is proved late in a game makes the earlier positions quick.
-      for (const [index, link] of [...this.#links().entries()].reverse()) {
-        const known = this.#judgements[index];
-        if (!known || known.played.verdict === "estimate" || known.best.verdict === "estimate") {
-          this.#record(index, await this.client.ask(signal, "review", link, milliseconds));
-        }
-        progress.value += 1;
-      }
-    }
-    progress.hidden = true;
-    this.#describe();
-  }
-
-  /** The link to the position after each move. */
-  #links() {
-    const game = this.original.copy();
-    for (let left = game.state().redoCount; left > 0; left--) game.redo();
-    const links = this.moves.map(() => {
-      const link = game.link();
-      game.undo();
-      return link;
-    });
-    game.free();
-    return links.reverse();
   }
 
   /**
@@ -164,14 +115,9 @@ class Review {
    * @param {Judgement} judgement
    */
   #record(index, judgement) {
-    this.#judgements[index] = judgement;
-    const button = list.children[index].children[0];
-    if (judgement.mistake && button.className !== "mistake") {
-      button.className = "mistake";
-      button.ariaLabel += `, ${LOSSES[judgement.mistake]}`;
-    }
+    if (judgement.mistake) markMistake(index, LOSSES[judgement.mistake]);
     drawGraph(
-      this.#judgements.map(
+      this.#study.judgements.map(
         (each, at) => each && each.played.outlook * (this.moves[at].player === 1 ? 1 : -1),
       ),
     );
@@ -181,8 +127,8 @@ class Review {
   #describe() {
     const judgement = this.#judgement;
     better.ariaDisabled = String(!judgement?.mistake);
-    const count = this.#judgements.filter((each) => each?.mistake).length;
-    let note = progress.hidden ? `${counted(count, "mistake")} found.` : "Studying the game…";
+    const count = this.#study.judgements.filter((each) => each?.mistake).length;
+    let note = this.#study.isDone ? `${counted(count, "mistake")} found.` : "Studying the game…";
     if (judgement?.mistake) {
       const { mistake, bestColumn, best } = judgement;
       const instead = this.#showsLine ? "The board shows" : "Better was";
