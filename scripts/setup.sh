@@ -34,9 +34,11 @@ has_rust() {
   at_least "$rust_version" rustc --version && [ -d "$(rustc --print target-libdir --target $wasm)" ]
 }
 
+manifest_value() { sed -n "s/^$1 = \"\(.*\)\"/\1/p" Cargo.toml; }
+
 set_up_build() {
   local bindgen_version
-  rust_version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+  rust_version=$(manifest_value rust-version)
   bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
   has_rust ||
@@ -52,9 +54,28 @@ set_up_build() {
   # An older wasm-opt writes wasm that fails at start. Given a version, Trunk downloads its own.
   at_least 119 wasm-opt --version || from_conda binaryen || export TRUNK_TOOLS_WASM_OPT=version_123
   export TRUNK_SKIP_VERSION_CHECK=true
+
+  # Panic messages name source files, and a published wasm should not name its builder's folders.
+  # Cargo splits these flags at spaces.
+  local sources=${CARGO_HOME:-$HOME/.cargo}
+  [[ $sources == *" "* ]] ||
+    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=$sources=cargo"
 }
 
-find_browser() {
+set_up_node() {
+  { at_least 20 node --version && have npm; } || from_conda nodejs ||
+    fail "install Node.js 20 or later, and run this again"
+}
+
+from_apt() {
+  have apt-get || return 1
+  local as_root=env
+  [ "$(id -u)" = 0 ] || as_root=sudo
+  have $as_root && $as_root apt-get update -qq &&
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@"
+}
+
+find_chromium() {
   local name
   for name in chromium chromium-browser google-chrome; do
     [ -n "${CHROMIUM:-}" ] || CHROMIUM=$(command -v $name || true)
@@ -64,23 +85,20 @@ find_browser() {
   [ -n "$CHROMIUM" ] && [ -n "$CHROMEDRIVER" ]
 }
 
-install_browser() {
-  have apt-get || return 1
-  local as_root=env
-  [ "$(id -u)" = 0 ] || as_root=sudo
-  $as_root apt-get update -qq &&
-    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium chromium-driver
+set_up_playwright() {
+  set_up_node
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
+  find_chromium || { from_apt chromium chromium-driver && find_chromium; } ||
+    fail "install Chromium and ChromeDriver, or set CHROMIUM and CHROMEDRIVER to their paths"
 }
 
-set_up_checks() {
+set_up_firefox() {
+  have firefox || from_conda firefox || from_apt firefox-esr || fail "install Firefox, and run this again"
+  have geckodriver || from_conda geckodriver || cargo install --locked geckodriver --root "$tools"
+}
+
+set_up_linters() {
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 ||
     rustup component add clippy rustfmt ||
     fail "install clippy and rustfmt, and run this again"
-
-  { at_least 20 node --version && have npm; } || from_conda nodejs ||
-    fail "install Node.js 20 or later, and run this again"
-  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
-
-  find_browser || { install_browser && find_browser; } ||
-    fail "install Chromium and ChromeDriver, or set CHROMIUM and CHROMEDRIVER to their paths"
 }

@@ -1,5 +1,5 @@
 // Usage: node measure.js SITE [POSITIONS [SEED]]
-import { openSite } from "./site.js";
+import { chromium } from "@playwright/test";
 
 const [site, count = "160", seed = "1"] = process.argv.slice(2);
 
@@ -34,7 +34,13 @@ async function measure({ count, seed }) {
   return times;
 }
 
-const { page, browser } = await openSite(site);
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const page = await browser.newPage();
+await page.route("**", (route) => {
+  const { pathname } = new URL(route.request().url());
+  return route.fulfill(pathname === "/" ? { contentType: "text/html" } : { path: site + pathname });
+});
+await page.goto("http://localhost/");
 const { ours, peer } = await page.evaluate(measure, { count: Number(count), seed: Number(seed) });
 await browser.close();
 

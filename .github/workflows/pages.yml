@@ -1,0 +1,45 @@
+# Publishes the game on GitHub Pages. In the repository's settings, set the Pages source to GitHub Actions.
+# It works in a copy of the source, and in a repository that holds only upfour-site-VERSION.tar.gz.
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency: pages
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - if: hashFiles('Cargo.lock') != ''
+        uses: actions/cache@v4
+        with:
+          path: ~/.cache/upfour
+          key: tools-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
+      - name: Build
+        if: hashFiles('Cargo.lock') != ''
+        run: scripts/package && cp target/packages/upfour-site-*.tar.gz .
+      - name: Unpack
+        run: tar -xzf "$(printf '%s\n' upfour-site-*.tar.gz | sort -V | tail -n 1)"
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: upfour
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

@@ -1,0 +1,34 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { run, test } from "./outside.js";
+
+const SOLVE = "echo 4453 | bin/upfour solve --rules classic";
+
+test("the crate gives a working tool", ({ crate }) => {
+  expect(run(crate, SOLVE)).toBe("4453 -2\n");
+});
+
+test("cargo install --git gives a working tool, and no other program", ({ repository }) => {
+  run(repository, 'cargo install --locked --debug --git "file://$PWD/source" --root .');
+  expect(run(repository, `ls bin && ${SOLVE}`)).toBe("upfour\n4453 -2\n");
+});
+
+test("a program that wants only the rules compiles nothing for browsers or terminals", ({ crate }) => {
+  run(crate, "cargo new --vcs none rules_only");
+  const program = join(crate, "rules_only");
+  writeFileSync(
+    join(program, "src/main.rs"),
+    'fn main() { print!("{:?}", upfour::Game::from_link("moves=1717171").unwrap().status()) }',
+  );
+  run(program, "cargo add --path ../upfour --no-default-features");
+  expect(run(program, "cargo run --quiet")).toBe("Won(X)");
+  const direct = run(
+    program,
+    "cargo tree --package upfour --target all --depth 1 --format {lib} --prefix none",
+  );
+  expect(direct.trim().split("\n")).toEqual(
+    "upfour bytemuck form_urlencoded rustc_hash strum thiserror wide xxhash_rust".split(" "),
+  );
+  expect(run(program, "cargo tree --target all")).not.toMatch(/wasm-bindgen|js-sys|web-sys|clap|rayon/);
+});

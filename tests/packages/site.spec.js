@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { button, fragment, play } from "../page/player.js";
+import { serve } from "../page/server.js";
+import { run, test } from "./outside.js";
+
+/** Unpacks the archive with the Pages workflow's own command, and gives the folder that it publishes. */
+function unpack(downloads) {
+  const workflow = readFileSync(join(downloads, "pages.yml"), "utf8");
+  const [, command, published] = workflow.match(/name: Unpack\s+run: (.+)[\s\S]+?path: (.+)/);
+  run(downloads, command);
+  return join(downloads, published);
+}
+
+test.use({ serviceWorkers: "allow" });
+
+for (const path of ["/", "/~ann/my%20games/v1.2/"]) {
+  test(`the archive plays the computer under ${path}, and then offline`, async ({ page, downloads }) => {
+    const server = await serve(unpack(downloads), path);
+    await page.goto(`http://127.0.0.1:${server.address().port}${path}index.html`);
+    await play(page, "4");
+    await expect.poll(() => fragment(page)).toMatch(/moves=4\d$/);
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+    server.close();
+    server.closeAllConnections();
+    await page.reload();
+    await button(page, "Hints").click();
+    await expect(button(page, "Column 1")).toHaveAccessibleDescription(/win|loss|draw/);
+  });
+}
+
+test("the wasm does not name its builder's folders", ({ downloads }) => {
+  test.skip(homedir().includes(" "), "Cargo cannot be given such a path");
+  const site = unpack(downloads);
+  const files = readdirSync(site).filter((name) => name.endsWith(".wasm"));
+  const names = (file) => readFileSync(join(site, file)).includes(join(homedir(), ".cargo"));
+  expect(files.map(names)).toEqual([false, false]);
+});
