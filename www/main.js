@@ -32,7 +32,7 @@ function start() {
   const session = new Session(keeper.firstGame());
   keeper.watch(session);
   showReport(session);
-  wireTools(session);
+  wireTools(session, keeper.shelf);
   showScore(session, keeper.shelf);
   listenToKeys(session, new ColumnButtons(session, new BoardView(session)));
   document.body.classList.remove("loading");

@@ -48,12 +48,12 @@ async function timePlay(column) {
   const { Game, Shelf } = await import("./upfour.js");
   const shelf = new Shelf();
   const game = shelf.resume(history.state) ?? Game.fromLink(location.hash);
-  const saves = moves.map(() => {
-    const start = performance.now();
-    shelf.save(game);
-    return performance.now() - start;
-  });
-  return { move: median(moves), undo: median(undos), frame: median(frames), save: median(saves) };
+  // One save can be shorter than a tick of the browser's clock.
+  const start = performance.now();
+  let saves = 0;
+  for (; performance.now() - start < 100; saves++) shelf.save(game);
+  const save = (performance.now() - start) / saves;
+  return { move: median(moves), undo: median(undos), frame: median(frames), save };
 }
 
 /** Hints come first for an earlier position, so that the worker is running. */

@@ -34,7 +34,8 @@ export const test = base.extend({
     run(folder, "npm init -y && npm pkg set type=module && npm install --offline ./upfour-*.tgz");
   }),
   crate: outside((folder) => {
-    run(folder, "mkdir upfour && tar -xzf upfour-*.crate -C upfour --strip-components 1");
+    // With the archive's fixed dates, Cargo could take an earlier build for this one.
+    run(folder, "mkdir upfour && tar -xzmf upfour-*.crate -C upfour --strip-components 1");
     run(folder, "cargo install --locked --debug --path upfour --root .");
   }),
   repository: outside((folder) => {

@@ -29,6 +29,18 @@ test("a first visit plays the computer, and a friend is one tap away", async ({ 
   expect(fragment(page)).toMatch(/^rules=push-up&moves=4\d12$/);
 });
 
+test("Play again keeps the settings, the seats, the score and the finished game", async ({ page }) => {
+  await open(page, "rules=classic&rows=5&seats=human,beginner&moves=171717");
+  await expect(button(page, "Play again")).toBeHidden();
+  await play(page, "1");
+  await button(page, "Play again").click();
+  await expect.poll(() => fragment(page)).toBe("rules=classic&rows=5&seats=human,beginner");
+  await expect(page.locator("#score")).toHaveText("Red 1 · Yellow 0");
+  await button(page, "New game").click();
+  await page.getByText("Recent games").click();
+  await expect(page.locator("#recent-games li")).toHaveText([/Red wins · 7 moves/]);
+});
+
 test("a reply to a position that is gone is dropped", async ({ page }) => {
   await open(page, "rules=classic&seats=human,expert");
   await page.keyboard.press("4");

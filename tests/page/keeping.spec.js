@@ -34,12 +34,12 @@ test("a new game or a link leaves the last game among the recent ones", async ({
   await expectMoves(page, "123");
 });
 
-test("a recent game is deleted only at the second press", async ({ page }) => {
+test("a recent game is deleted only at a second press, not by a double click", async ({ page }) => {
   await open(page, "moves=123");
   await open(page, "moves=7");
   await button(page, "New game").click();
   await page.getByText("Recent games").click();
-  await button(page, "Delete").click();
+  await button(page, "Delete").dblclick();
   await expect(button(page, "Push-up, 6 by 7")).toBeVisible();
   await button(page, "Sure").click();
   await expect(page.locator("#recent-games")).toHaveText("No other games yet.");

@@ -2,12 +2,12 @@
 import { byId, card, create } from "../dom.js";
 import { counted, headline, variant } from "../words.js";
 
-/** @param {() => void} remove Called at the second press, since it cannot be undone. */
+/** @param {() => void} remove Called at the second press, not a double click: it cannot be undone. */
 function deleteButton(remove) {
   const button = create("button", { type: "button", className: "delete" }, "Delete");
-  button.addEventListener("click", () => {
+  button.addEventListener("click", ({ detail: clicks }) => {
     if (button.textContent === "Delete") button.textContent = "Sure?";
-    else remove();
+    else if (clicks !== 2) remove();
   });
   button.addEventListener("blur", () => button.replaceChildren("Delete"));
   return button;

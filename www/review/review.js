@@ -128,7 +128,7 @@ class Review {
     const judgement = this.#judgement;
     better.ariaDisabled = String(!judgement?.mistake);
     const count = this.#study.judgements.filter((each) => each?.mistake).length;
-    let note = this.#study.isDone ? `${counted(count, "mistake")} found.` : "Studying the game…";
+    let note = this.#study.isDone ? `The review found ${counted(count, "mistake")}.` : "Studying the game…";
     if (judgement?.mistake) {
       const { mistake, bestColumn, best } = judgement;
       const instead = this.#showsLine ? "The board shows" : "Better was";
