@@ -10,7 +10,7 @@ test("the crate gives a working tool", ({ crate }) => {
 });
 
 test("cargo install --git gives a working tool, and no other program", ({ repository }) => {
-  run(repository, 'cargo install --locked --debug --git "file://$PWD/source" --root .');
+  run(repository, 'cargo install --locked --git "file://$PWD/source" --root .');
   expect(run(repository, `ls bin && ${SOLVE}`)).toBe("upfour\n4453 -2\n");
 });
 

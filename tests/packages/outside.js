@@ -36,7 +36,7 @@ export const test = base.extend({
   crate: outside((folder) => {
     // With the archive's fixed dates, Cargo could take an earlier build for this one.
     run(folder, "mkdir upfour && tar -xzmf upfour-*.crate -C upfour --strip-components 1");
-    run(folder, "cargo install --locked --debug --path upfour --root .");
+    run(folder, "cargo install --locked --path upfour --root .");
   }),
   repository: outside((folder) => {
     const made = [".git", "dist", "node_modules", "target"];
