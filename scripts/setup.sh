@@ -22,6 +22,9 @@ from_conda() {
   micromamba "$verb" --quiet --yes --prefix "$tools/conda" --channel conda-forge "$@" && hash -r
 }
 
+# from_source CRATE VERSION: always a fixed version, as the newest may need a newer Rust than ours.
+from_source() { cargo install --locked "$1" --version "$2" --root "$tools"; }
+
 # at_least VERSION COMMAND...: whether the first number that the command prints reaches VERSION.
 at_least() {
   local wanted=$1 found
@@ -37,7 +40,7 @@ has_rust() {
 manifest_value() { sed -n "s/^$1 = \"\(.*\)\"/\1/p" Cargo.toml; }
 
 set_up_build() {
-  local bindgen_version
+  local bindgen_version trunk_version=0.21.14
   rust_version=$(manifest_value rust-version)
   bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
@@ -46,10 +49,10 @@ set_up_build() {
     from_conda rust=1.96.0 rust-std-$wasm=1.96.0 ||
     fail "install Rust $rust_version or later with rustup (https://rustup.rs), and run this again"
 
-  at_least 0.21 trunk --version || from_conda trunk || cargo install --locked trunk --root "$tools"
+  at_least 0.21 trunk --version || from_conda trunk=$trunk_version || from_source trunk $trunk_version
 
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] ||
-    cargo install --locked wasm-bindgen-cli --version "$bindgen_version" --root "$tools"
+    from_source wasm-bindgen-cli "$bindgen_version"
 
   # An older wasm-opt writes wasm that fails at start. Given a version, Trunk downloads its own.
   at_least 119 wasm-opt --version || from_conda binaryen || export TRUNK_TOOLS_WASM_OPT=version_123
@@ -94,7 +97,7 @@ set_up_playwright() {
 
 set_up_firefox() {
   have firefox || from_conda firefox || from_apt firefox-esr || fail "install Firefox, and run this again"
-  have geckodriver || from_conda geckodriver || cargo install --locked geckodriver --root "$tools"
+  have geckodriver || from_conda geckodriver || from_source geckodriver 0.37.1
 }
 
 set_up_linters() {

@@ -9,7 +9,6 @@ import { wireSetup } from "./panels/setup.js";
 import { wireShare } from "./panels/share.js";
 import { wirePuzzles } from "./puzzles/menu.js";
 import { wireReview } from "./review/review.js";
-import { wireSound } from "./sound.js";
 
 /**
  * All that two people do not need in order to play.
@@ -19,7 +18,6 @@ import { wireSound } from "./sound.js";
 export function wireExtras(session, shelf) {
   wireSetup(session, shelf);
   wireShare(session, shelf);
-  wireSound(session);
 
   const client = new Client((failure) => {
     showAlert("The computer has stopped, so you play its moves until you reload", failure);

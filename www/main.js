@@ -8,6 +8,7 @@ import { showReport } from "./panels/report.js";
 import { showScore } from "./panels/score.js";
 import { wireTools } from "./panels/tools.js";
 import { Session } from "./session.js";
+import { wireSound } from "./sound.js";
 
 /**
  * Fetches what play does not need, once the board shows. Its buttons can be pressed meanwhile.
@@ -34,6 +35,7 @@ function start() {
   showReport(session);
   wireTools(session, keeper.shelf);
   showScore(session, keeper.shelf);
+  wireSound(session);
   listenToKeys(session, new ColumnButtons(session, new BoardView(session)));
   document.body.classList.remove("loading");
   addExtras(session, keeper).catch((error) =>

@@ -74,6 +74,8 @@ test("with reduced motion and forced colours, a move shows at once", async ({ pa
 });
 
 test("a move makes a sound until muted, and the mute is remembered", async ({ page }) => {
+  // Held back for good: the first move must sound however slowly the rest of the page comes.
+  await page.route("**/extras.js", () => {});
   await page.addInitScript(() => {
     window.tones = 0;
     OscillatorNode.prototype.start = () => window.tones++;
@@ -84,6 +86,7 @@ test("a move makes a sound until muted, and the mute is remembered", async ({ pa
   expect(await page.evaluate(() => window.tones)).toBe(1);
   await button(page, "Mute").click();
   await page.reload();
+  await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "true");
   await play(page, "4");
   expect(await page.evaluate(() => window.tones)).toBe(0);
 });
