@@ -2,10 +2,13 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { button, expectMoves, fragment, open, play, test } from "./player.js";
 
-const importFile = (page, text) =>
-  page
-    .locator("#share-file")
-    .setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+async function importFile(page, text) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, "Import file").click(),
+  ]);
+  await chooser.setFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+}
 
 test("an exported game comes back whole, however an editor saved it", async ({ page }) => {
   await open(page, "rules=classic&moves=445");
