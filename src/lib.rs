@@ -1,16 +1,23 @@
 //! Four in a row where a disc enters at the bottom of a column and pushes it up.
 //!
 //! - [`Game`] plays by [`Settings`]: push-up or classic, any size, line length and number of players.
+//! - [`Position`] is where a game starts, and a [`Record`] holds all its lines.
 //! - [`Board`] and [`SparseBoard`] hold discs with no turns and no result.
 //! - [`winner`] judges a list of columns.
 //!
 //! Rows and columns count from 0, and row 0 is the bottom row. Only move strings count from 1.
 
 mod board;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 mod game;
+mod record;
 mod rules;
 #[cfg(feature = "search")]
 pub mod search;
+#[cfg(feature = "web")]
+mod view;
 #[cfg(feature = "web")]
 pub mod web;
 
@@ -19,12 +26,12 @@ pub use board::{
     MAX_SNAPSHOT_CELLS, Rules, Sparse, SparseBoard,
 };
 pub use game::{
-    Game, LinkError, MAX_LINK_BYTES, MAX_MOVES, Move, MovesError, Refusal, SaveError, Seat,
-    SeatsError, WinnerError, format_moves, parse_moves, winner,
+    Game, Level, MAX_MOVES, Move, MovesError, Position, Refusal, Seat, SeatsError, Setup,
+    SetupError, WinnerError, format_moves, parse_moves, winner,
 };
-pub use rules::words::excerpt;
+pub use record::{LinkError, MAX_LINK_BYTES, Record, SaveError};
 pub use rules::{
-    DrawReason, FullBoard, MAX_SIDE, Player, Setting, Settings, SettingsError, Status, Tie,
+    DrawReason, FullBoard, MAX_SIDE, Player, Setting, Settings, SettingsError, Status, Tie, Values,
 };
 
 #[cfg(doctest)]

@@ -5,8 +5,6 @@ use js_sys::{JSON, Reflect};
 #[cfg(feature = "search")]
 use upfour::web::Computer;
 use upfour::web::Game;
-#[cfg(feature = "storage")]
-use upfour::web::Shelf;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -179,43 +177,4 @@ fn settings_are_read_in_camel_case() {
     let settings =
         "Object.assign(Object.create(null), { moveCap: 9, fullBoard: 'draw', rows: undefined })";
     assert_eq!(Game::new(js(settings)).unwrap().link(), "rules=push-up&move-cap=9&full-board=draw");
-}
-
-#[cfg(feature = "storage")]
-#[wasm_bindgen_test]
-fn the_shelf_continues_a_game_and_never_overwrites_another() {
-    js("localStorage.clear()");
-    let (mut tab, mut other_tab) = (Shelf::new(), Shelf::new());
-    let game = tab.begin(linked("moves=44"));
-    tab.save(&game).unwrap();
-
-    let longer = other_tab.begin(linked("moves=445"));
-    assert_eq!(other_tab.id(), tab.id());
-    other_tab.save(&longer).unwrap();
-
-    tab.save(&linked("moves=441")).unwrap();
-    assert_ne!(tab.id(), other_tab.id());
-    let stored =
-        [&tab, &other_tab].map(|shelf| Shelf::new().resume(&shelf.id()).unwrap().unwrap().link());
-    assert_eq!(stored, ["rules=push-up&moves=441", "rules=push-up&moves=445"]);
-}
-
-#[cfg(feature = "storage")]
-#[wasm_bindgen_test]
-fn the_shelf_drops_only_old_finished_games() {
-    js("localStorage.clear()");
-    let store = |id: &str, time: usize, link: &str| {
-        js(&format!("localStorage.setItem('upfour/game/{id}', '{time}\\nupfour 1\\n{link}\\n0')"));
-    };
-    store("open", 1, "moves=12");
-    store("long", 2, &format!("rows=1&repetitions=0&move-cap=10001&moves={}", "1".repeat(10_001)));
-    (10..42).for_each(|time| store(&format!("won{time}"), time, "moves=1717171"));
-    let mut shelf = Shelf::new();
-    shelf.begin(linked("moves=3"));
-    let kept =
-        (12..42).rev().map(|time| format!("won{time}")).chain(["long".into(), "open".into()]);
-    assert_eq!(
-        json(&shelf.ids()).replace('"', ""),
-        format!("[{}]", kept.collect::<Vec<_>>().join(","))
-    );
 }

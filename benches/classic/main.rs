@@ -95,7 +95,7 @@ fn main() -> anyhow::Result<()> {
             solver.clear();
             let score = timed(&mut ours, || solver.score(&game, &mut budget))?;
             clear(&mut peer);
-            assert_eq!(score, timed(&mut theirs, || peer.solve(&position)).into(), "{moves}");
+            assert_eq!(score, i32::from(timed(&mut theirs, || peer.solve(&position))), "{moves}");
             (nodes, solved) = (nodes + budget.spent(), solved + 1);
         }
         let [ours, theirs] = [ours, theirs].map(|time| time.as_secs_f64() * 1000.0 / solved as f64);

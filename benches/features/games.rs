@@ -1,7 +1,7 @@
 //! The games that every interface is timed on.
 
 use upfour::search::{Budget, Computer};
-use upfour::{Game, Seat};
+use upfour::{Game, Level};
 
 use crate::naive::random_game;
 
@@ -19,7 +19,7 @@ const GAMES: [(&str, &str, usize); 7] = [
 fn well_played(start: &Game, moves: usize, random: &mut fastrand::Rng) -> Option<Game> {
     let (mut game, mut computer) = (start.clone(), Computer::new(start.settings(), 0));
     for _ in 0..moves + 6 {
-        let col = computer.choose(&game, Seat::Strong, random.u64(..), &mut Budget::unlimited());
+        let col = computer.choose(&game, Level::Strong, random.u64(..), &mut Budget::unlimited());
         game.play(col.ok()?).ok()?;
     }
     (0..6).try_for_each(|_| game.undo().map(drop)).ok()?;

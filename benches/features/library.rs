@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use upfour::search::{Budget, Computer, DEFAULT_TABLE_BYTES};
-use upfour::{Game, Seat};
+use upfour::{Game, Level};
 
 use crate::timing::{BATCH, Times, median, medians, once};
 
@@ -36,7 +36,7 @@ pub fn times(game: &Game) -> Times {
         ("save", median(|| game.to_save())),
         ("hints", median(|| computer().hints(game, &mut clock(40)).unwrap())),
         ("review", review / BATCH as f64),
-        ("casual", reply(Seat::Casual)),
-        ("perfect", reply(Seat::Perfect)),
+        ("casual", reply(Level::Casual)),
+        ("perfect", reply(Level::Perfect)),
     ])
 }

@@ -8,6 +8,11 @@ use super::Columns;
 
 /// How a disc enters a column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Rules {
     /// At the bottom, lifting the column. A full column ejects its top disc.

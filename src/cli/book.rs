@@ -4,10 +4,10 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use crate::search::{Book, fit_network};
 use anyhow::{Context, Result};
-use upfour::search::{Book, fit_network};
 
-use crate::progress;
+use super::progress;
 
 #[derive(clap::Args)]
 pub struct BookOptions {

@@ -3,20 +3,23 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
-use anyhow::{Result, ensure};
+use crate::rules::words;
+use crate::search::{Budget, Computer, DEFAULT_TABLE_BYTES, Puzzle, Theme};
+use crate::{Game, Level, Settings};
+use anyhow::{Context, Result};
 use rayon::prelude::*;
-use upfour::search::{Budget, Computer, DEFAULT_TABLE_BYTES, Puzzle, Theme};
-use upfour::{Game, Seat, Settings};
 
-use crate::options::SettingOptions;
-use crate::progress;
+use super::options::SettingOptions;
+use super::progress;
 
 #[derive(clap::Args)]
 pub struct MatchOptions {
     /// The level whose score is printed: beginner, casual, strong, expert or perfect
-    level: Seat,
+    #[arg(value_parser = level)]
+    level: Level,
     /// The level in every other seat
-    opponent: Seat,
+    #[arg(value_parser = level)]
+    opponent: Level,
     /// The number of games
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
@@ -33,13 +36,16 @@ pub struct MatchOptions {
     settings: SettingOptions,
 }
 
+fn level(name: &str) -> Result<Level> {
+    words::find(name).with_context(|| format!("the levels are {}", words::choices::<Level>()))
+}
+
 /// Whether the first level won, if anyone did.
 fn play_game(options: &MatchOptions, settings: Settings, number: u64) -> Result<Option<bool>> {
     let players = settings.players as u64;
     let mut random = fastrand::Rng::with_seed(options.seed.rotate_left(32) ^ (number / players));
     let mut computers = [(); 2].map(|()| Computer::new(&settings, DEFAULT_TABLE_BYTES));
-    let is_first_level =
-        |player: upfour::Player| u64::from(player.number() - 1) == number % players;
+    let is_first_level = |player: crate::Player| u64::from(player.number() - 1) == number % players;
     let mut game = Game::new(settings)?;
     while !game.status().is_over() && game.moves().len() < options.adjourn {
         if game.moves().len() < options.opening {
@@ -61,7 +67,6 @@ fn play_game(options: &MatchOptions, settings: Settings, number: u64) -> Result<
 
 pub fn play_match(options: &MatchOptions) -> Result<()> {
     let MatchOptions { level, opponent, games, .. } = *options;
-    ensure!(level != Seat::Human && opponent != Seat::Human, "a match is between computer levels");
     let settings = options.settings.read()?;
     let bar = progress::bar("{wide_bar} {pos}/{len} games");
     bar.set_length(games);
@@ -84,6 +89,14 @@ const COLLECTION: [(&str, Theme, std::ops::RangeInclusive<u32>, usize); 4] = [
     ("rules=push-up", Theme::Handover, 2..=8, 7),
     ("rules=classic", Theme::Line, 2..=8, 15),
 ];
+
+#[derive(serde::Serialize)]
+struct PuzzleEntry {
+    link: String,
+    rules: &'static str,
+    moves: u32,
+    theme: &'static str,
+}
 
 pub fn puzzles() -> Result<()> {
     let bar = progress::bar("{wide_bar} {pos}/{len} puzzles");
@@ -120,13 +133,10 @@ pub fn puzzles() -> Result<()> {
     let mut all = COLLECTION.into_par_iter().map(find).collect::<Result<Vec<_>>>()?.concat();
     drop(bar);
     all.sort_by_key(|puzzle| puzzle.moves);
-    let entry = |Puzzle { game, moves, theme }: &Puzzle| {
-        format!(
-            r#"  {{ "link": "{}", "rules": "{}", "moves": {moves}, "theme": "{}" }}"#,
-            game.link(),
-            game.settings().rules,
-            <&str>::from(theme)
-        )
-    };
-    Ok(writeln!(io::stdout(), "[\n{}\n]", all.iter().map(entry).collect::<Vec<_>>().join(",\n"))?)
+    let entries = all.iter().map(|Puzzle { game, moves, theme }| {
+        let (rules, theme) = (game.settings().rules.into(), theme.into());
+        serde_json::to_string(&PuzzleEntry { link: game.link(), rules, moves: *moves, theme })
+    });
+    let lines = entries.collect::<Result<Vec<_>, _>>()?;
+    Ok(writeln!(io::stdout(), "[\n  {}\n]", lines.join(",\n  "))?)
 }

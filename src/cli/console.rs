@@ -4,11 +4,12 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, StdoutLock, Write};
 use std::num::IntErrorKind;
 
+use crate::MAX_LINK_BYTES;
+use crate::rules::words::excerpt;
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use upfour::{MAX_LINK_BYTES, excerpt};
 
-use crate::options::Input;
+use super::options::Input;
 
 pub type Output = BufWriter<StdoutLock<'static>>;
 
@@ -48,12 +49,12 @@ pub fn for_each_line(
     Ok(output.flush()?)
 }
 
-/// A column counted from 0. A whole number that no board has becomes one that the game refuses.
-pub fn column(word: &str) -> Result<usize> {
+/// A column counted from 0. `None` is a whole number that no board has, which the game refuses.
+pub fn column(word: &str) -> Result<Option<usize>> {
     match word.parse::<i64>() {
-        Ok(number) => Ok(number.try_into().unwrap_or(usize::MAX)),
+        Ok(number) => Ok(number.try_into().ok()),
         Err(error) => match error.kind() {
-            IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => Ok(usize::MAX),
+            IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => Ok(None),
             _ => Err(anyhow!("\"{}\" is not a column number", excerpt(word))),
         },
     }

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
-use upfour::{Setting, Settings, SettingsError};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
+
+use crate::{Setting, Settings, SettingsError, Values};
 
 #[derive(Args)]
 pub struct Input {
@@ -11,58 +12,51 @@ pub struct Input {
     pub file: Option<PathBuf>,
 }
 
-/// Values stay text here, so that the library alone decides what they may be.
-#[derive(Args, Clone)]
-#[command(next_help_heading = "Settings", allow_negative_numbers = true, about = None, long_about = None)]
+/// An option for each setting. Values stay text here, so that the library alone judges them.
+#[derive(Clone)]
 pub struct SettingOptions {
-    /// push-up or classic [default: push-up]
-    #[arg(long)]
-    rules: Option<String>,
-    /// 1 to 200 [default: 6]
-    #[arg(long, value_name = "N")]
-    pub rows: Option<String>,
-    /// 1 to 200 [default: 7]
-    #[arg(long, value_name = "N")]
-    pub cols: Option<String>,
-    /// The length of a winning line, 2 to 200 [default: 4]
-    #[arg(long, value_name = "N")]
-    connect: Option<String>,
-    /// 2 to 8, marked X O A B C D E F [default: 2]
-    #[arg(long, value_name = "N")]
-    players: Option<String>,
-    /// When a push makes lines for several: pusher-wins, pusher-loses or draw [default: pusher-wins]
-    #[arg(long)]
-    tie: Option<String>,
-    /// The occurrence of a position that draws; 0 is off [default: 3]
-    #[arg(long, value_name = "N")]
-    repetitions: Option<String>,
-    /// Draw after this many moves; 0 is off [default: 0]
-    #[arg(long, value_name = "N")]
-    move_cap: Option<String>,
-    /// When a push-up board is full: play-on or draw [default: play-on]
-    #[arg(long, value_name = "RULE")]
-    full_board: Option<String>,
+    pub given: Vec<(Setting, String)>,
 }
 
 impl SettingOptions {
     pub fn read(&self) -> Result<Settings, SettingsError> {
         let mut settings = Settings::default();
-        for &setting in Setting::ALL {
-            let given = match setting {
-                Setting::Rules => &self.rules,
-                Setting::Rows => &self.rows,
-                Setting::Cols => &self.cols,
-                Setting::Connect => &self.connect,
-                Setting::Players => &self.players,
-                Setting::Tie => &self.tie,
-                Setting::Repetitions => &self.repetitions,
-                Setting::MoveCap => &self.move_cap,
-                Setting::FullBoard => &self.full_board,
-            };
-            if let Some(value) = given {
-                settings.set(setting, value)?;
-            }
-        }
+        self.given.iter().try_for_each(|(setting, value)| settings.set(*setting, value))?;
         Ok(settings)
+    }
+}
+
+fn option(setting: Setting) -> Arg {
+    let (name, values): (&str, _) = (setting.into(), setting.values());
+    let (about, default) =
+        (setting.about().trim_end_matches('.'), Settings::default().get(setting));
+    Arg::new(name)
+        .long(name)
+        .value_name(if matches!(values, Values::Choices(_)) { "NAME" } else { "N" })
+        .help(format!("{about}: {values} [default: {default}]"))
+        .help_heading("Settings")
+}
+
+impl Args for SettingOptions {
+    fn augment_args(command: Command) -> Command {
+        command.allow_negative_numbers(true).args(Setting::ALL.iter().copied().map(option))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for SettingOptions {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = |&setting: &Setting| {
+            Some((setting, matches.get_one::<String>(setting.into())?.clone()))
+        };
+        Ok(Self { given: Setting::ALL.iter().filter_map(given).collect() })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
     }
 }

@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
+use crate::rules::words::excerpt;
+use crate::{Game, Move, Player, Status};
 use anyhow::{Context, Result, bail};
-use upfour::{Game, Move, Player, Status, excerpt};
 
-use crate::console::{self, Output, for_each_line};
-use crate::options::{Input, SettingOptions};
+use super::console::{self, Output, for_each_line};
+use super::options::{Input, SettingOptions};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -20,7 +21,7 @@ pub struct Options {
 }
 
 enum Request {
-    Drop(Player, usize),
+    Drop(Player, Option<usize>),
     Undo,
     Redo,
 }
@@ -48,7 +49,7 @@ fn parse(line: &str) -> Result<Request> {
 
 fn describe(game: &Game, made: Move, wins: bool, output: &mut Output) -> io::Result<()> {
     match game.status() {
-        _ if !wins => writeln!(output, "ejected={}", made.ejected.map_or('.', Player::mark)),
+        _ if !wins => writeln!(output, "ejected={}", Player::mark_or_dot(made.ejected)),
         Status::Won(player) => writeln!(output, "{player}"),
         Status::Drawn(_) => output.write_all(b"DRAW\n"),
         _ => output.write_all(b"-\n"),
@@ -65,7 +66,9 @@ pub fn run(options: &Options) -> Result<()> {
     let mut game = if options.wins { Game::new(settings) } else { Game::endless(settings) }?;
     for_each_line(&options.input, |line, output| {
         let (reply, result) = match parse(line)? {
-            Request::Drop(player, col) => ("OK:", game.drop(player, col).map(Some)),
+            Request::Drop(player, col) => {
+                ("OK:", game.check_column(col).and_then(|col| game.drop(player, col)).map(Some))
+            }
             Request::Undo => ("UNDO_OK\n", game.undo().map(|_| None)),
             Request::Redo => ("REDO_OK:", game.redo().map(Some)),
         };

@@ -2,19 +2,21 @@
 
 use std::io::{self, Write};
 
+use crate::rules::words::excerpt;
+use crate::{Game, Refusal, Setting, SettingsError};
 use anyhow::{Context, Result};
-use upfour::{Game, Refusal, Setting, SettingsError, excerpt};
 
-use crate::console::{self, for_each_line};
-use crate::options::{Input, SettingOptions};
-use crate::run::heights;
+use super::console::{self, for_each_line};
+use super::options::{Input, SettingOptions};
+use super::run::heights;
 
 pub fn init(options: &SettingOptions) -> Result<()> {
     let mut options = options.clone();
-    let is_zero =
-        |side: &Option<String>| side.as_ref().is_some_and(|text| text.trim().parse() == Ok(0));
-    if is_zero(&options.rows) && is_zero(&options.cols) {
-        (options.rows, options.cols) = (None, None);
+    let is_zero_side = |(setting, text): &(Setting, String)| {
+        matches!(setting, Setting::Rows | Setting::Cols) && text.trim().parse() == Ok(0)
+    };
+    if options.given.iter().filter(|given| is_zero_side(given)).count() == 2 {
+        options.given.retain(|given| !is_zero_side(given));
     }
     let mut output = io::stdout().lock();
     let settings = match options.read() {
@@ -37,7 +39,7 @@ pub fn winner(input: &Input, options: &SettingOptions) -> Result<()> {
     for_each_line(input, |line, _| {
         let is_separator = |c: char| c.is_whitespace() || ",;[](){}".contains(c);
         for word in line.split(is_separator).filter(|word| !word.is_empty()) {
-            match game.play(console::column(word)?) {
+            match game.check_column(console::column(word)?).and_then(|col| game.play(col)) {
                 Err(Refusal::Over) => continue,
                 played => played.with_context(|| {
                     format!("move {}, column {}", game.moves().len() + 1, excerpt(word))

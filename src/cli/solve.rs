@@ -3,16 +3,17 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
-use indicatif::HumanCount;
-use upfour::search::{
+use crate::rules::words::excerpt;
+use crate::search::{
     Budget, ClassicSolver, DEFAULT_TABLE_BYTES, PushUpSolver, SolveError, Stopped, Verdict,
 };
-use upfour::{Game, Rules, Settings, excerpt};
+use crate::{Game, Rules, Settings};
+use anyhow::{Result, ensure};
+use indicatif::HumanCount;
 
-use crate::console::for_each_line;
-use crate::options::{Input, SettingOptions};
-use crate::progress;
+use super::console::for_each_line;
+use super::options::{Input, SettingOptions};
+use super::progress;
 
 /// A search shows its progress once it has run this long.
 const PATIENCE: Duration = Duration::from_millis(500);

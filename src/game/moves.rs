@@ -89,17 +89,22 @@ pub fn format_moves(columns: impl IntoIterator<Item = usize>, cols: usize) -> St
 impl Game {
     /// This game continued by the moves of a move string.
     pub fn with_moves(mut self, text: &str) -> Result<Self, MovesError> {
-        self.play_all(&parse_moves(text, self.settings().cols)?, 1)?;
+        self.play_all(parse_moves(text, self.settings().cols)?, 1)?;
         Ok(self)
     }
 
+    /// A game with this one's start and seats, and the moves of a move string.
+    pub(crate) fn with_other_moves(&self, text: &str) -> Result<Self, MovesError> {
+        self.restarted().with_moves(text)
+    }
+
     /// Plays columns, the first of which an error would call `first_number`.
-    pub(super) fn play_all(
+    pub(crate) fn play_all(
         &mut self,
-        columns: &[usize],
+        columns: impl IntoIterator<Item = usize>,
         first_number: usize,
     ) -> Result<(), MovesError> {
-        for (number, &col) in (first_number..).zip(columns) {
+        for (number, col) in (first_number..).zip(columns) {
             self.play(col).map_err(|refusal| MovesError::Refused { number, refusal })?;
         }
         Ok(())

@@ -1,10 +1,11 @@
 //! A game: moves in turn, the result, undo and redo.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::repetition::Repetitions;
 use super::tall_push::surely_made_no_line;
-use super::{MAX_MOVES, Refusal, Seat, SeatsError};
+use super::{MAX_MOVES, Position, Refusal, Seat, Seats, SeatsError};
 use crate::board::{Cell, Change, Dense, Grid, Line};
 use crate::rules::{DrawReason, Player, Settings, SettingsError, Status};
 
@@ -13,7 +14,7 @@ pub type Move = Change<Player>;
 
 /// A [`Move`] in five bytes. No side of a game's board exceeds a `u8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Record {
+struct PackedMove {
     player: Player,
     row: u8,
     col: u8,
@@ -21,7 +22,7 @@ struct Record {
     ejected: Option<Player>,
 }
 
-impl Record {
+impl PackedMove {
     fn pack(Move { disc, cell, lifted, ejected }: Move) -> Self {
         Self {
             player: disc,
@@ -54,8 +55,8 @@ impl Record {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    settings: Settings,
-    seats: [Seat; Player::MAX_COUNT],
+    start: Arc<Position>,
+    seats: Seats,
     can_end: bool,
     grid: Grid<Dense<Player>>,
     turn: Player,
@@ -63,26 +64,34 @@ pub struct Game {
     lines: Vec<Line<Player>>,
     repetitions: Repetitions,
     /// The moves made, followed by those that redo would bring back.
-    history: Vec<Record>,
+    history: Vec<PackedMove>,
     move_count: usize,
 }
 
 impl Game {
     /// An empty board with X to move.
     pub fn new(settings: Settings) -> Result<Self, SettingsError> {
-        settings.validate()?;
-        Ok(Self {
-            settings,
+        Position::empty(settings).map(Self::from)
+    }
+
+    pub(crate) fn starting_at(start: Arc<Position>) -> Self {
+        let is_drawn = start.grid().is_full() && start.settings().full_board_draws();
+        Self {
             seats: Default::default(),
             can_end: true,
-            grid: Grid::new(settings.rules, settings.rows, settings.cols),
-            turn: Player::X,
-            status: Status::NotStarted,
+            grid: start.grid().clone(),
+            turn: start.turn(),
+            status: if is_drawn {
+                Status::Drawn(DrawReason::FullBoard)
+            } else {
+                Status::NotStarted
+            },
             lines: Vec::new(),
             repetitions: Repetitions::default(),
             history: Vec::new(),
             move_count: 0,
-        })
+            start,
+        }
     }
 
     /// A game with turns and history that no line and no draw ends.
@@ -97,25 +106,36 @@ impl Game {
 
     /// What the game is played with.
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        self.start.settings()
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    pub(crate) fn shared_start(&self) -> Arc<Position> {
+        self.start.clone()
+    }
+
+    /// A game with the same start and seats, and no moves.
+    pub(crate) fn restarted(&self) -> Self {
+        Self { seats: self.seats, ..Self::starting_at(self.shared_start()) }
     }
 
     /// Who plays each side, in turn order. The rules take no notice; links and saves carry them.
     pub fn seats(&self) -> &[Seat] {
-        &self.seats[..self.settings.players]
+        &self.seats[..self.settings().players]
     }
 
     /// Who plays `player`'s side.
     pub fn seat(&self, player: Player) -> Seat {
-        self.seats[usize::from(player.number() - 1)]
+        self.seats[player.index()]
     }
 
     /// Seats the first players. The rest are human.
     pub fn set_seats(&mut self, seats: &[Seat]) -> Result<(), SeatsError> {
-        if seats.len() > self.settings.players {
-            return Err(SeatsError::TooMany(self.settings.players));
-        }
-        self.seats = std::array::from_fn(|index| seats.get(index).copied().unwrap_or_default());
+        self.seats = Seat::fill(seats, self.settings().players)?;
         Ok(())
     }
 
@@ -141,12 +161,12 @@ impl Game {
 
     /// The moves that led to this position, oldest first.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> + DoubleEndedIterator {
-        self.history[..self.move_count].iter().map(Record::unpack)
+        self.history[..self.move_count].iter().map(PackedMove::unpack)
     }
 
     /// The moves that redo would bring back, next first.
     pub fn undone_moves(&self) -> impl ExactSizeIterator<Item = Move> {
-        self.history[self.move_count..].iter().map(Record::unpack)
+        self.history[self.move_count..].iter().map(PackedMove::unpack)
     }
 
     /// The move that led to this position.
@@ -154,14 +174,17 @@ impl Game {
         self.moves().next_back()
     }
 
-    /// What [`Self::drop`] would do or refuse, with nothing changed.
-    pub fn preview(&self, player: Player, col: usize) -> Result<Move, Refusal> {
+    /// The first checks of a move. `None` is a number that no board has as a column, such as -1.
+    pub(crate) fn check_column(&self, col: Option<usize>) -> Result<usize, Refusal> {
         if self.status.is_over() {
             return Err(Refusal::Over);
         }
-        if col >= self.settings.cols {
-            return Err(Refusal::Column);
-        }
+        col.filter(|&col| col < self.settings().cols).ok_or(Refusal::Column)
+    }
+
+    /// What [`Self::drop`] would do or refuse, with nothing changed.
+    pub fn preview(&self, player: Player, col: usize) -> Result<Move, Refusal> {
+        self.check_column(Some(col))?;
         if player != self.turn {
             return Err(Refusal::Turn(self.turn));
         }
@@ -176,7 +199,7 @@ impl Game {
     pub fn drop(&mut self, player: Player, col: usize) -> Result<Move, Refusal> {
         let planned = self.preview(player, col)?;
         self.clear_redo();
-        self.history.push(Record::pack(planned));
+        self.history.push(PackedMove::pack(planned));
         self.advance(&planned);
         Ok(planned)
     }
@@ -207,6 +230,12 @@ impl Game {
         Ok(next)
     }
 
+    /// Undoes or redoes until this many moves are made, or the history ends.
+    pub fn go_to(&mut self, move_count: usize) {
+        while self.move_count > move_count && self.undo().is_ok() {}
+        while self.move_count < move_count && self.redo().is_ok() {}
+    }
+
     /// Forgets the moves that redo would bring back.
     pub fn clear_redo(&mut self) {
         self.history.truncate(self.move_count);
@@ -220,7 +249,7 @@ impl Game {
         if !self.counts_repetitions() || !was_ejection(self) {
             return;
         }
-        let last_chance = self.settings.repetitions - 1;
+        let last_chance = self.settings().repetitions - 1;
         let mut unvisited = self.repetitions.count_left(last_chance);
         let mut earlier = std::borrow::Cow::Borrowed(self);
         while unvisited > 0 && was_ejection(&earlier) && earlier.to_mut().undo().is_ok() {
@@ -232,18 +261,18 @@ impl Game {
     }
 
     fn counts_repetitions(&self) -> bool {
-        self.can_end && self.settings.repetitions != 0
+        self.can_end && self.settings().repetitions != 0
     }
 
     fn advance(&mut self, made: &Move) {
         self.grid.apply(made);
-        self.turn = made.disc.next(self.settings.players);
+        self.turn = made.disc.next(self.settings().players);
         self.move_count += 1;
         self.status = if self.can_end { self.judge(made) } else { Status::InProgress };
     }
 
     fn judge(&mut self, made: &Move) -> Status {
-        let Settings { connect, players, tie, repetitions, move_cap, .. } = self.settings;
+        let Settings { connect, players, tie, repetitions, move_cap, .. } = *self.settings();
         let repeated = self.counts_repetitions()
             && self.repetitions.enter(&self.grid, made, self.turn) >= repetitions;
         // The board had no line before, so the lines that the move made are all there are.
@@ -252,7 +281,7 @@ impl Game {
         }
         if let Some(result) = tie.judge(&self.lines, made.disc, players) {
             result
-        } else if self.grid.is_full() && self.settings.full_board_draws() {
+        } else if self.grid.is_full() && self.settings().full_board_draws() {
             Status::Drawn(DrawReason::FullBoard)
         } else if repeated {
             Status::Drawn(DrawReason::Repetition)
@@ -264,10 +293,16 @@ impl Game {
     }
 }
 
+impl From<Position> for Game {
+    fn from(start: Position) -> Self {
+        Self::starting_at(Arc::new(start))
+    }
+}
+
 /// The board, top row first, with `.` for an empty cell.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let rows = self.grid.picture(0..self.settings.cols, |disc| disc.map_or('.', Player::mark));
+        let rows = self.grid.picture(0..self.settings().cols, Player::mark_or_dot);
         f.write_str(&rows.join("\n"))
     }
 }

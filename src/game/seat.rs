@@ -1,32 +1,27 @@
 //! Who plays each side.
 
+use std::fmt;
 use std::str::FromStr;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::Game;
+use super::{Game, Position};
 use crate::board::Rules;
 use crate::rules::{Player, Settings, Tie, words};
 
-/// A person, or the computer at one of its levels, weakest first.
+const HUMAN: &str = "human";
+
+/// How well the computer plays, weakest first.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Display,
-    IntoStaticStr,
-    VariantArray,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, IntoStaticStr, VariantArray,
+)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
 )]
 #[strum(serialize_all = "kebab-case")]
-pub enum Seat {
-    /// A person.
-    #[default]
-    Human,
+pub enum Level {
     /// Often overlooks a threat.
     Beginner,
     /// Takes a win in one and avoids a loss in one.
@@ -39,13 +34,58 @@ pub enum Seat {
     Perfect,
 }
 
-impl Seat {
-    /// Whether this seat never throws away a win or a draw that it has from the start.
-    pub fn is_flawless(self, settings: &Settings) -> bool {
-        let Settings { rules, rows, cols, connect, players, tie, .. } = *settings;
+impl Level {
+    /// Whether this level never throws away a win or a draw that it has at `start`.
+    pub fn is_flawless(self, start: &Position) -> bool {
+        let Settings { rules, rows, cols, connect, players, tie, .. } = *start.settings();
         self == Self::Perfect
+            && start.is_usual()
             && (rows, cols, connect, players) == (6, 7, 4, 2)
             && (rules == Rules::Classic || tie != Tie::Draw)
+    }
+}
+
+/// Who plays a side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Seat {
+    /// A person at this device.
+    #[default]
+    Human,
+    /// A person elsewhere. Links and saves do not tell them from one here.
+    Remote,
+    /// The computer.
+    Computer(Level),
+}
+
+impl Seat {
+    /// The level, if the computer sits here.
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Computer(level) => Some(level),
+            Self::Human | Self::Remote => None,
+        }
+    }
+
+    /// `human`, or the name of the level.
+    pub fn name(self) -> &'static str {
+        self.level().map_or(HUMAN, Into::into)
+    }
+
+    /// `seats` for the first of `players`, and a person here for each of the rest.
+    pub(crate) fn fill(seats: &[Self], players: usize) -> Result<Seats, SeatsError> {
+        if seats.len() > players {
+            return Err(SeatsError::TooMany(players));
+        }
+        Ok(std::array::from_fn(|index| seats.get(index).copied().unwrap_or_default()))
+    }
+}
+
+/// A seat for every possible player, in turn order.
+pub(crate) type Seats = [Seat; Player::MAX_COUNT];
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.name().fmt(f)
     }
 }
 
@@ -62,16 +102,17 @@ impl Game {
         steps.map_or(self.undone_moves().len(), |earlier| earlier + 1)
     }
 
-    fn stops_for(&self, player: Player) -> bool {
+    /// Whether a person here plays this side, or no side has one.
+    pub(crate) fn stops_for(&self, player: Player) -> bool {
         self.seat(player) == Seat::Human || !self.seats().contains(&Seat::Human)
     }
 }
 
-/// Why a list of seats was refused.
+/// Why a seat, a level or a list of seats was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SeatsError {
     /// No seat has this name.
-    #[error("a seat must be one of {all}, not \"{0}\"", all = words::choices::<Seat>())]
+    #[error("a seat must be one of {HUMAN}, {all}, not \"{0}\"", all = words::choices::<Level>())]
     Unknown(String),
     /// There are more seats than the game's players, whose number this is.
     #[error("there are more seats than the {0} players")]
@@ -82,6 +123,8 @@ impl FromStr for Seat {
     type Err = SeatsError;
 
     fn from_str(name: &str) -> Result<Self, SeatsError> {
-        words::find(name).ok_or_else(|| SeatsError::Unknown(words::excerpt(name)))
+        let human = words::same(name, HUMAN).then_some(Self::Human);
+        let seat = human.or_else(|| words::find(name).map(Self::Computer));
+        seat.ok_or_else(|| SeatsError::Unknown(words::excerpt(name)))
     }
 }

@@ -3,8 +3,10 @@
 mod outcome;
 mod player;
 mod settings;
+mod values;
 pub(crate) mod words;
 
 pub use outcome::{DrawReason, Status, Tie};
 pub use player::Player;
 pub use settings::{FullBoard, MAX_SIDE, Setting, Settings, SettingsError};
+pub use values::Values;

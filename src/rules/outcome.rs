@@ -37,6 +37,11 @@ impl Status {
 
 /// Why a game was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum DrawReason {
     /// One push gave several players a line, under [`Tie::Draw`].
@@ -51,6 +56,11 @@ pub enum DrawReason {
 
 /// Who wins when one push gives several players a line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Tie {
     /// The first owner in turn order, starting with the mover.

@@ -29,8 +29,18 @@ impl Player {
         MARKS.iter().position(same).map(Self::from_index)
     }
 
-    fn from_index(index: usize) -> Self {
+    pub(crate) fn from_index(index: usize) -> Self {
         Self(NonZeroU8::MIN.saturating_add(index as u8))
+    }
+
+    /// The first `count` players, in turn order.
+    pub(crate) fn all(count: usize) -> impl Iterator<Item = Self> {
+        (0..count).map(Self::from_index)
+    }
+
+    /// The place in turn order, from 0.
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.number() - 1)
     }
 
     /// 1 to 8.
@@ -40,7 +50,12 @@ impl Player {
 
     /// The letter that stands for this player in text.
     pub fn mark(self) -> char {
-        MARKS[usize::from(self.number() - 1)].into()
+        MARKS[self.index()].into()
+    }
+
+    /// What stands for a cell in text.
+    pub(crate) fn mark_or_dot(disc: Option<Self>) -> char {
+        disc.map_or('.', Self::mark)
     }
 
     /// Who moves next in a game of `players`.

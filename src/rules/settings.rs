@@ -1,20 +1,24 @@
-//! The settings of a game: their defaults, limits and spelling.
+//! The settings of a game. Links, the tool's options, the facade and the page's form all follow
+//! from the one table here.
 
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::{Player, Tie, words};
+use super::values::{Any, Limits, Range};
+use super::{Player, Tie, Values, words};
 use crate::board::Rules;
 
 /// The most rows or columns in a game, and the longest line.
 pub const MAX_SIDE: usize = 200;
 
-const MAX_COUNT: usize = u32::MAX as usize;
-
 /// Whether a full board ends a push-up game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum FullBoard {
     /// Play goes on, and every move ejects a disc.
@@ -24,59 +28,89 @@ pub enum FullBoard {
     Draw,
 }
 
-/// What a game is played with. [`Game::new`](crate::Game::new) checks the values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings {
-    /// How a disc enters a column.
-    pub rules: Rules,
-    /// 1 to 200.
-    pub rows: usize,
-    /// 1 to 200.
-    pub cols: usize,
-    /// The length of a winning line, 2 to 200.
-    pub connect: usize,
-    /// 2 to 8.
-    pub players: usize,
-    /// Who wins when one push gives several players a line.
-    pub tie: Tie,
-    /// The occurrence of a position that draws, 2 or more; 0 is off.
-    pub repetitions: usize,
-    /// The game is drawn once this many moves brought no win; 0 is off.
-    pub move_cap: usize,
-    /// Whether a full board ends a push-up game.
-    pub full_board: FullBoard,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            rules: Rules::default(),
-            rows: 6,
-            cols: 7,
-            connect: 4,
-            players: 2,
-            tie: Tie::default(),
-            repetitions: 3,
-            move_cap: 0,
-            full_board: FullBoard::default(),
+macro_rules! settings {
+    ($(#[doc = $about:literal] $field:ident, $name:ident: $type:ident = $default:expr, $limits:expr;)*) => {
+        /// What a game is played with. [`Game::new`](crate::Game::new) checks the values.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+        pub struct Settings {
+            $(#[doc = $about] pub $field: $type,)*
         }
-    }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($field: $default,)* }
+            }
+        }
+
+        /// The name of one field of [`Settings`], as links and the tool spell it.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+        #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+        #[strum(serialize_all = "kebab-case")]
+        pub enum Setting {
+            $(#[doc = $about] $name,)*
+        }
+
+        impl Setting {
+            /// What this setting means, in a sentence.
+            pub fn about(self) -> &'static str {
+                match self {
+                    $(Self::$name => $about.trim(),)*
+                }
+            }
+
+            /// The values that this setting takes.
+            pub fn values(self) -> Values {
+                match self {
+                    $(Self::$name => Limits::<$type>::values(&$limits),)*
+                }
+            }
+        }
+
+        impl Settings {
+            /// One setting as text.
+            pub fn get(&self, setting: Setting) -> String {
+                match setting {
+                    $(Setting::$name => self.$field.to_string(),)*
+                }
+            }
+
+            /// Changes one setting from text. Letter case and spaces around it make no difference.
+            pub fn set(&mut self, setting: Setting, value: &str) -> Result<(), SettingsError> {
+                let changed = match setting {
+                    $(Setting::$name => $limits.read(value).map(|value| self.$field = value),)*
+                };
+                changed.ok_or_else(|| setting.refuse(value))
+            }
+
+            fn is_allowed(&self, setting: Setting) -> bool {
+                match setting {
+                    $(Setting::$name => $limits.allows(self.$field),)*
+                }
+            }
+        }
+    };
 }
 
-/// The name of one field of [`Settings`], as links and the tool spell it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-#[allow(missing_docs, reason = "each is documented on its field")]
-pub enum Setting {
-    Rules,
-    Rows,
-    Cols,
-    Connect,
-    Players,
-    Tie,
-    Repetitions,
-    MoveCap,
-    FullBoard,
+settings! {
+    /// How a disc enters a column.
+    rules, Rules: Rules = Rules::PushUp, Any;
+    /// The height of the board.
+    rows, Rows: usize = 6, Range::new(1, MAX_SIDE);
+    /// The width of the board.
+    cols, Cols: usize = 7, Range::new(1, MAX_SIDE);
+    /// The length of a winning line.
+    connect, Connect: usize = 4, Range::new(2, MAX_SIDE);
+    /// The number of players, who are marked X O A B C D E F.
+    players, Players: usize = 2, Range::new(2, Player::MAX_COUNT);
+    /// Who wins when one push gives several players a line.
+    tie, Tie: Tie = Tie::PusherWins, Any;
+    /// The occurrence of a position that draws.
+    repetitions, Repetitions: usize = 3, Range::off_or_from(2);
+    /// The game is drawn once this many moves brought no win.
+    move_cap, MoveCap: usize = 0, Range::off_or_from(1);
+    /// Whether a full board ends a push-up game.
+    full_board, FullBoard: FullBoard = FullBoard::PlayOn, Any;
 }
 
 /// Why settings were refused.
@@ -99,34 +133,17 @@ impl Setting {
     /// Every setting, in the order that links list them.
     pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// The range of a numeric setting. `repetitions` may also be 0.
-    fn range(self) -> RangeInclusive<usize> {
-        match self {
-            Self::Rows | Self::Cols => 1..=MAX_SIDE,
-            Self::Connect => 2..=MAX_SIDE,
-            Self::Players => 2..=Player::MAX_COUNT,
-            Self::Repetitions => 2..=MAX_COUNT,
-            _ => 0..=MAX_COUNT,
-        }
-    }
-
-    fn allows(self, number: usize) -> bool {
-        self.range().contains(&number) || (self == Self::Repetitions && number == 0)
-    }
-
     /// The values that this setting takes, in words.
     pub fn allowed(self) -> String {
-        let (least, most) = self.range().into_inner();
-        match self {
-            Self::Rules => format!("one of {}", words::choices::<Rules>()),
-            Self::Tie => format!("one of {}", words::choices::<Tie>()),
-            Self::FullBoard => format!("one of {}", words::choices::<FullBoard>()),
-            Self::Repetitions => format!("0 (off) or a whole number from {least} to {most}"),
-            _ => format!("a whole number from {least} to {most}"),
-        }
+        self.values().to_string()
     }
 
-    pub(crate) fn refuse(self, value: &str) -> SettingsError {
+    /// Whether this setting makes any difference under `rules`.
+    pub fn matters_in(self, rules: Rules) -> bool {
+        rules == Rules::PushUp || !matches!(self, Self::Tie | Self::Repetitions | Self::FullBoard)
+    }
+
+    fn refuse(self, value: &str) -> SettingsError {
         SettingsError::Value { setting: self, value: words::excerpt(value) }
     }
 }
@@ -146,54 +163,10 @@ impl Settings {
         Self { rules: Rules::Classic, ..Self::default() }
     }
 
-    /// One setting as text.
-    pub fn get(&self, setting: Setting) -> String {
-        match setting {
-            Setting::Rules => self.rules.to_string(),
-            Setting::Rows => self.rows.to_string(),
-            Setting::Cols => self.cols.to_string(),
-            Setting::Connect => self.connect.to_string(),
-            Setting::Players => self.players.to_string(),
-            Setting::Tie => self.tie.to_string(),
-            Setting::Repetitions => self.repetitions.to_string(),
-            Setting::MoveCap => self.move_cap.to_string(),
-            Setting::FullBoard => self.full_board.to_string(),
-        }
-    }
-
-    /// Changes one setting from text. Letter case and spaces around it make no difference.
-    pub fn set(&mut self, setting: Setting, value: &str) -> Result<(), SettingsError> {
-        let refusal = || setting.refuse(value);
-        let number =
-            || value.trim().parse().ok().filter(|&n| setting.allows(n)).ok_or_else(refusal);
-        match setting {
-            Setting::Rules => self.rules = words::find(value).ok_or_else(refusal)?,
-            Setting::Rows => self.rows = number()?,
-            Setting::Cols => self.cols = number()?,
-            Setting::Connect => self.connect = number()?,
-            Setting::Players => self.players = number()?,
-            Setting::Tie => self.tie = words::find(value).ok_or_else(refusal)?,
-            Setting::Repetitions => self.repetitions = number()?,
-            Setting::MoveCap => self.move_cap = number()?,
-            Setting::FullBoard => self.full_board = words::find(value).ok_or_else(refusal)?,
-        }
-        Ok(())
-    }
-
     /// Checks every number against its limits.
     pub fn validate(&self) -> Result<(), SettingsError> {
-        let numbers = [
-            (Setting::Rows, self.rows),
-            (Setting::Cols, self.cols),
-            (Setting::Connect, self.connect),
-            (Setting::Players, self.players),
-            (Setting::Repetitions, self.repetitions),
-            (Setting::MoveCap, self.move_cap),
-        ];
-        match numbers.into_iter().find(|&(setting, number)| !setting.allows(number)) {
-            Some((setting, number)) => Err(setting.refuse(&number.to_string())),
-            None => Ok(()),
-        }
+        let wrong = Setting::ALL.iter().find(|&&setting| !self.is_allowed(setting));
+        wrong.map_or(Ok(()), |&setting| Err(setting.refuse(&self.get(setting))))
     }
 
     /// Whether the board has room for a line. One that has none can still be played.

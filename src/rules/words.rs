@@ -22,13 +22,17 @@ pub(crate) fn list(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|item| !item.is_empty())
 }
 
+pub(crate) fn names<T: VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
+    T::VARIANTS.iter().map(|&variant| variant.into()).collect()
+}
+
 /// The names of all variants, for a message.
 pub(crate) fn choices<T: VariantArray + Copy + Into<&'static str>>() -> String {
-    T::VARIANTS.iter().map(|&variant| variant.into()).collect::<Vec<_>>().join(", ")
+    names::<T>().join(", ")
 }
 
 /// The start of `text`, short enough to quote in an error message.
-pub fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(24) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.into(),

@@ -11,9 +11,9 @@ mod shape;
 mod table;
 
 pub use budget::{Budget, Stopped};
-pub use classic::{Book, ClassicSolver, classic_score};
 #[cfg(feature = "cli")]
-pub use classic::{BookProgress, fit_network};
+pub(crate) use classic::{Book, fit_network};
+pub use classic::{ClassicSolver, classic_score};
 pub use computer::{Computer, Hint, Mistake, Puzzle, Review, Theme};
 pub use push_up::{MAX_PLIES, PushUpSolver, Verdict};
 
@@ -48,7 +48,8 @@ pub enum SolveError {
     /// The game is over, or the column cannot be played.
     #[error(transparent)]
     Refused(#[from] Refusal),
-    /// The solver was made for other settings, or the game is [endless](Game::endless).
+    /// The solver was made for other settings, or the game is [endless](Game::endless), or it is
+    /// an exact solver and the game began at a set-up position.
     #[error("the solver was made for another kind of game")]
     OtherGame,
 }
@@ -61,4 +62,9 @@ fn check_game(game: &Game, settings: &Settings) -> Result<(), SolveError> {
     } else {
         Ok(())
     }
+}
+
+/// [`check_game`] for an exact solver, whose book, keys and parity rules assume the usual start.
+fn check_solvable(game: &Game, settings: &Settings) -> Result<(), SolveError> {
+    if game.start().is_usual() { check_game(game, settings) } else { Err(SolveError::OtherGame) }
 }

@@ -4,7 +4,8 @@ use js_sys::{Array, JsString, Object};
 use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
-use crate::{LinkError, MAX_LINK_BYTES, Seat, Setting, Settings, excerpt};
+use crate::rules::words::excerpt;
+use crate::{LinkError, MAX_LINK_BYTES, Seat, Setting, Settings};
 
 #[wasm_bindgen]
 extern "C" {
@@ -12,12 +13,9 @@ extern "C" {
     fn stringify_tag(value: &JsValue) -> String;
 }
 
-/// A whole number from 0, or one that is out of every range.
-pub fn index(value: &JsValue) -> usize {
-    value
-        .as_f64()
-        .filter(|number| *number >= 0.0 && number.fract() == 0.0)
-        .map_or(usize::MAX, |number| number as usize)
+/// A whole number from 0, if the value is one.
+pub fn index(value: &JsValue) -> Option<usize> {
+    value.as_f64().filter(|&number| number as usize as f64 == number).map(|number| number as usize)
 }
 
 /// Any number but `NaN`.

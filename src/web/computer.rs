@@ -1,55 +1,40 @@
 //! `Computer`, as JavaScript sees it. Its calls block, so it belongs in a worker.
 
 use js_sys::Date;
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::arguments;
 use super::failure::Failure;
-use super::views::to_js;
-use crate::game::Transcript;
-use crate::search::{self, Budget, DEFAULT_TABLE_BYTES, SolveError, Verdict, classic_score};
-use crate::{Game, LinkError, Rules};
+use super::{arguments, to_js};
+use crate::search::{self, Budget, DEFAULT_TABLE_BYTES, Mistake, SolveError, classic_score};
+use crate::view::{Hint, Review, Thrown, Verdict};
+use crate::{Game, Level, LinkError, Record, Rules};
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("computer.d.ts");
-
-#[derive(Serialize)]
-struct Hint {
-    verdict: &'static str,
-    plies: u32,
-    moves: u32,
-    outlook: f32,
-    score: Option<i32>,
+/// A hint for a move from the position of `game`.
+fn hint_view(game: &Game, hint: search::Hint) -> Hint {
+    let (verdict, plies) = match hint {
+        search::Hint::Proof(search::Verdict::Win(plies)) => (Verdict::Win, plies),
+        search::Hint::Proof(search::Verdict::Loss(plies)) => (Verdict::Loss, plies),
+        search::Hint::Proof(_) => (Verdict::Draw, 0),
+        search::Hint::Estimate(_) => (Verdict::Estimate, 0),
+    };
+    let score = match hint {
+        search::Hint::Proof(verdict) if game.settings().rules == Rules::Classic => {
+            classic_score(game, verdict)
+        }
+        _ => None,
+    };
+    let moves = plies.div_ceil(game.settings().players as u32);
+    Hint { verdict, plies, moves, outlook: hint.outlook(), score }
 }
 
-impl Hint {
-    /// A hint for a move from the position of `game`.
-    fn new(game: &Game, hint: search::Hint) -> Self {
-        let (verdict, plies) = match hint {
-            search::Hint::Proof(Verdict::Win(plies)) => ("win", plies),
-            search::Hint::Proof(Verdict::Loss(plies)) => ("loss", plies),
-            search::Hint::Proof(_) => ("draw", 0),
-            search::Hint::Estimate(_) => ("estimate", 0),
-        };
-        let score = match hint {
-            search::Hint::Proof(verdict) if game.settings().rules == Rules::Classic => {
-                classic_score(game, verdict)
-            }
-            _ => None,
-        };
-        let moves = plies.div_ceil(game.settings().players as u32);
-        Self { verdict, plies, moves, outlook: hint.outlook(), score }
+impl From<Mistake> for Thrown {
+    fn from(mistake: Mistake) -> Self {
+        match mistake {
+            Mistake::Win => Self::Win,
+            Mistake::Draw => Self::Draw,
+            Mistake::Chance => Self::Chance,
+        }
     }
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Review {
-    played: Hint,
-    best: Hint,
-    best_column: u32,
-    mistake: Option<&'static str>,
 }
 
 impl From<SolveError> for Failure {
@@ -83,7 +68,7 @@ impl Computer {
         Self::default()
     }
 
-    /// The column that the seat to move plays. A human's seat plays as `perfect`.
+    /// The column that the seat to move plays. For a person, `perfect` chooses.
     pub fn choose(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] link: JsValue,
@@ -93,7 +78,8 @@ impl Computer {
         let seed = arguments::number("the seed", &seed)?;
         let seed = if seed as u64 as f64 == seed { seed as u64 } else { seed.to_bits() };
         let (computer, game) = self.open(&link)?;
-        Ok(computer.choose(game, game.seat(game.turn()), seed, &mut clock(&milliseconds)?)?)
+        let level = game.seat(game.turn()).level().unwrap_or(Level::Perfect);
+        Ok(computer.choose(game, level, seed, &mut clock(&milliseconds)?)?)
     }
 
     /// A hint for each column, or null where it is full. Asking again goes on from here.
@@ -105,7 +91,7 @@ impl Computer {
     ) -> Result<JsValue, Failure> {
         let (computer, game) = self.open(&link)?;
         let hints = computer.hints(game, &mut clock(&milliseconds)?)?;
-        Ok(to_js(&hints.into_iter().map(|hint| Some(Hint::new(game, hint?))).collect::<Vec<_>>()))
+        Ok(to_js(&hints.into_iter().map(|hint| Some(hint_view(game, hint?))).collect::<Vec<_>>()))
     }
 
     /// Judges the game's last move.
@@ -119,13 +105,8 @@ impl Computer {
         let search::Review { played, best: (col, best), mistake } =
             computer.review(game, &mut clock(&milliseconds)?)?;
         game.undo()?;
-        let [played, best] = [played, best].map(|hint| Hint::new(game, hint));
-        Ok(to_js(&Review {
-            played,
-            best,
-            best_column: col as u32,
-            mistake: mistake.map(Into::into),
-        }))
+        let [played, best] = [played, best].map(|hint| hint_view(game, hint));
+        Ok(to_js(&Review { played, best, best_column: col, mistake: mistake.map(Into::into) }))
     }
 
     /// The columns of best play after `column`, that one included.
@@ -136,13 +117,14 @@ impl Computer {
         #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: JsValue,
     ) -> Result<Vec<u8>, Failure> {
         let (computer, game) = self.open(&link)?;
-        let line = computer.line(game, arguments::index(&column), &mut clock(&milliseconds)?)?;
+        let col = game.check_column(arguments::index(&column))?;
+        let line = computer.line(game, col, &mut clock(&milliseconds)?)?;
         Ok(line.into_iter().map(|col| col as u8).collect())
     }
 
     fn open(&mut self, link: &JsValue) -> Result<(&mut search::Computer, &mut Game), Failure> {
-        let transcript = Transcript::from_link(&arguments::link(link)?)?;
-        let game = transcript.replay(self.game.take()).map_err(LinkError::from)?;
+        let record = Record::from_link(&arguments::link(link)?)?;
+        let game = record.game_from(self.game.take()).map_err(LinkError::from)?;
         self.search.take_if(|search| search.settings() != game.settings());
         let new_search = || search::Computer::new(game.settings(), DEFAULT_TABLE_BYTES);
         Ok((self.search.get_or_insert_with(new_search), self.game.insert(game)))

@@ -4,6 +4,8 @@ use std::fmt::Display;
 
 use wasm_bindgen::JsValue;
 
+use super::to_js;
+use crate::view::Problem;
 use crate::{LinkError, Refusal, SaveError, SeatsError, SettingsError};
 
 /// An error on its way to being thrown.
@@ -11,44 +13,50 @@ use crate::{LinkError, Refusal, SaveError, SeatsError, SettingsError};
 pub struct Failure {
     code: &'static str,
     message: String,
+    problem: Option<Problem>,
 }
 
 impl Failure {
     pub fn new(code: &'static str, message: impl Display) -> Self {
-        Self { code, message: message.to_string() }
+        Self { code, message: message.to_string(), problem: None }
+    }
+
+    fn with_problem(code: &'static str, error: impl Display + Into<Problem>) -> Self {
+        Self { code, message: error.to_string(), problem: Some(error.into()) }
     }
 }
 
 impl From<Failure> for JsValue {
-    fn from(failure: Failure) -> Self {
-        let error = js_sys::Error::new(&failure.message);
-        js_sys::Reflect::set(&error, &"code".into(), &failure.code.into())
-            .expect("a new error is writable");
+    fn from(Failure { code, message, problem }: Failure) -> Self {
+        let error = js_sys::Error::new(&message);
+        for (name, value) in [("code", code.into()), ("problem", to_js(&problem))] {
+            js_sys::Reflect::set(&error, &name.into(), &value).expect("a new error is writable");
+        }
         error.into()
     }
 }
 
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
-        Self::new(refusal.code(), refusal)
+        Self::with_problem(refusal.code(), refusal)
     }
 }
 
 impl From<LinkError> for Failure {
     fn from(error: LinkError) -> Self {
-        Self::new(error.code(), error)
+        Self::with_problem(error.code(), error)
     }
 }
 
 impl From<SettingsError> for Failure {
     fn from(error: SettingsError) -> Self {
-        Self::new("SETTINGS", error)
+        Self::with_problem("SETTINGS", error)
     }
 }
 
 impl From<SeatsError> for Failure {
     fn from(error: SeatsError) -> Self {
-        Self::new("SETTINGS", error)
+        Self::with_problem("SETTINGS", error)
     }
 }
 
@@ -56,7 +64,7 @@ impl From<SaveError> for Failure {
     fn from(error: SaveError) -> Self {
         match error {
             SaveError::Link(error) => error.into(),
-            _ => Self::new("SETTINGS", error),
+            _ => Self::with_problem("SETTINGS", error),
         }
     }
 }

@@ -4,12 +4,13 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments;
 use super::failure::Failure;
-use super::views::{self, State, to_js};
+use super::to_js;
+use crate::view::{self, Effect, State};
 use crate::{Player, Refusal};
 
 /// A game. Rows and columns count from 0, and players from 1. A refusal throws and changes nothing.
 #[wasm_bindgen]
-pub struct Game(pub(super) crate::Game);
+pub struct Game(crate::Game);
 
 #[wasm_bindgen]
 impl Game {
@@ -58,7 +59,7 @@ impl Game {
         let count = self.0.moves().len() + self.0.undone_moves().len();
         let skipped = count.saturating_sub(arguments::limit(&limit)?);
         let moves = self.0.moves().chain(self.0.undone_moves()).skip(skipped);
-        Ok(to_js(&moves.map(views::Move::new).collect::<Vec<_>>()))
+        Ok(to_js(&moves.map(view::Move::new).collect::<Vec<_>>()))
     }
 
     /// The fragment, without `#`, that holds the game up to the position shown.
@@ -84,8 +85,8 @@ impl Game {
     ) -> Result<JsValue, Failure> {
         // A number that is nobody's is out of turn, and is refused in that place in the order.
         let out_of_turn = self.0.turn().next(self.0.settings().players);
-        let player = Player::from_number(arguments::index(&player)).unwrap_or(out_of_turn);
-        self.0.drop(player, arguments::index(&column))?;
+        let player = arguments::index(&player).and_then(Player::from_number).unwrap_or(out_of_turn);
+        self.0.drop(player, self.0.check_column(arguments::index(&column))?)?;
         self.last_effect()
     }
 
@@ -95,10 +96,7 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
     ) -> Result<JsValue, Failure> {
-        let planned = self.0.preview(self.0.turn(), arguments::index(&column))?;
-        let mut discs = self.0.grid().column(planned.cell.col).to_vec();
-        planned.apply_to(&mut discs);
-        Ok(to_js(&views::Move::effect(planned, &discs)))
+        Ok(to_js(&Effect::planned(&self.0, self.0.check_column(arguments::index(&column))?)?))
     }
 
     /// Takes back the last move, and returns what that move did.
@@ -124,14 +122,7 @@ impl Game {
 
     /// A copy of the cells, row by row from the bottom: 0 is empty, 1 to 8 the players.
     pub fn cells(&self) -> Vec<u8> {
-        let grid = self.0.grid();
-        let mut cells = vec![0; grid.rows() * grid.cols()];
-        for col in 0..grid.cols() {
-            for (row, disc) in cells.chunks_exact_mut(grid.cols()).zip(grid.column(col)) {
-                row[col] = disc.number();
-            }
-        }
-        cells
+        view::cells(&self.0)
     }
 
     /// All but the cells.
@@ -141,6 +132,6 @@ impl Game {
     }
 
     fn last_effect(&self) -> Result<JsValue, Failure> {
-        Ok(to_js(&views::Move::last_effect(&self.0).ok_or(Refusal::NothingToUndo)?))
+        Ok(to_js(&Effect::last(&self.0).ok_or(Refusal::NothingToUndo)?))
     }
 }

@@ -5,19 +5,10 @@ mod arguments;
 mod computer;
 mod failure;
 mod game;
-#[cfg(feature = "storage")]
-mod score;
-#[cfg(feature = "storage")]
-mod shelf;
-#[cfg(feature = "storage")]
-mod storage;
-mod views;
 
 #[cfg(feature = "search")]
 pub use computer::Computer;
 pub use game::Game;
-#[cfg(feature = "storage")]
-pub use shelf::Shelf;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -27,4 +18,9 @@ const TYPES: &str = include_str!("types.d.ts");
 #[wasm_bindgen(start, private)]
 pub fn report_panics() {
     console_error_panic_hook::set_once();
+}
+
+fn to_js(view: &impl serde::Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    view.serialize(&serializer).expect("a view holds only plain data")
 }

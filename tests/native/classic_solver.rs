@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use upfour::search::{Book, Budget, ClassicSolver, SolveError, Stopped};
+use upfour::search::{Budget, ClassicSolver, SolveError, Stopped};
 use upfour::{Game, Settings, Status};
 
 use crate::game;
@@ -137,13 +137,6 @@ fn the_book_agrees_with_the_search() {
 
     let openings = reader.score_moves(&game("rules=classic"), &mut Budget::nodes(0)).unwrap();
     assert_eq!(openings, [-2, -1, 0, 1, 0, -1, -2].map(|score| Some(Ok(score))));
-}
-
-#[test]
-fn a_book_survives_its_bytes() {
-    let bytes = Book::built_in().to_bytes();
-    assert_eq!(Book::from_bytes(&bytes).as_ref(), Some(Book::built_in()));
-    assert_eq!(Book::from_bytes(&bytes[..bytes.len() - 1]), None);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use upfour::search::{Budget, Computer, Hint, Mistake, Theme, Verdict};
-use upfour::{Game, Player, Seat, Settings, Status};
+use upfour::{Game, Level, Player, Settings, Status};
 
 use crate::game;
 use crate::naive::random_game;
@@ -38,7 +38,7 @@ fn from_casual_up_it_takes_a_win_and_avoids_a_loss() {
     for board in boards {
         let settings = *game(board).settings();
         let mut computer = computer(&settings);
-        for level in [Seat::Casual, Seat::Strong, Seat::Expert, Seat::Perfect].repeat(15) {
+        for level in [Level::Casual, Level::Strong, Level::Expert, Level::Perfect].repeat(15) {
             let game = random_game(settings, random.usize(10..settings.cols * 4), &mut random);
             let col = computer
                 .choose(&game, level, random.u64(..), &mut Budget::nodes(random.u64(..40_000)))
@@ -58,11 +58,11 @@ fn from_casual_up_it_takes_a_win_and_avoids_a_loss() {
 }
 
 /// The winner when `perfect` sits as `seat` against `other`, within 60 moves.
-fn against_perfect(link: &str, seat: Player, other: Seat, seed: u64) -> Option<Player> {
+fn against_perfect(link: &str, seat: Player, other: Level, seed: u64) -> Option<Player> {
     let mut game = game(link);
     let mut computer = computer(game.settings());
     while !game.status().is_over() && game.moves().len() < 60 {
-        let level = if game.turn() == seat { Seat::Perfect } else { other };
+        let level = if game.turn() == seat { Level::Perfect } else { other };
         let seed = seed << 8 | game.moves().len() as u64;
         game.play(computer.choose(&game, level, seed, &mut Budget::unlimited()).unwrap()).unwrap();
     }
@@ -73,15 +73,15 @@ fn against_perfect(link: &str, seat: Player, other: Seat, seed: u64) -> Option<P
 fn perfect_gets_what_the_theory_promises() {
     for seed in 0..2 {
         assert_eq!(
-            against_perfect("rules=classic", Player::X, Seat::Expert, seed),
+            against_perfect("rules=classic", Player::X, Level::Expert, seed),
             Some(Player::X)
         );
         assert_eq!(
-            against_perfect("tie=pusher-loses", Player::X, Seat::Expert, seed),
+            against_perfect("tie=pusher-loses", Player::X, Level::Expert, seed),
             Some(Player::X)
         );
-        assert_ne!(against_perfect("", Player::X, Seat::Expert, seed), Some(Player::O));
-        assert_ne!(against_perfect("", Player::O, Seat::Expert, seed), Some(Player::X));
+        assert_ne!(against_perfect("", Player::X, Level::Expert, seed), Some(Player::O));
+        assert_ne!(against_perfect("", Player::O, Level::Expert, seed), Some(Player::X));
     }
 }
 
@@ -90,7 +90,7 @@ fn play_varies_with_the_seed_and_only_with_it() {
     let game = game("moves=4");
     let mut computer = computer(game.settings());
     let mut choose =
-        |seed| computer.choose(&game, Seat::Casual, seed, &mut Budget::unlimited()).unwrap();
+        |seed| computer.choose(&game, Level::Casual, seed, &mut Budget::unlimited()).unwrap();
     let mut columns: Vec<usize> = (0..30).map(&mut choose).collect();
     assert_eq!(columns, (0..30).map(&mut choose).collect::<Vec<_>>());
     columns.sort();

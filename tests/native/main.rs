@@ -11,6 +11,7 @@ mod naive;
 mod properties;
 #[cfg(feature = "search")]
 mod push_up_solver;
+mod record;
 #[cfg(feature = "search")]
 mod retrograde;
 mod text;

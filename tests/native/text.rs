@@ -1,4 +1,4 @@
-use upfour::{Game, LinkError, MAX_LINK_BYTES, SaveError, Seat};
+use upfour::{Game, Level, LinkError, MAX_LINK_BYTES, SaveError, Seat};
 
 use crate::game;
 
@@ -55,7 +55,7 @@ fn text_past_a_limit_is_refused() {
 fn a_save_of_format_1_opens_whole() {
     let game = Game::from_save(include_str!("../data/save-1.txt")).unwrap();
     assert_eq!(game.link(), "rules=push-up&rows=2&tie=draw&seats=human,casual&moves=444");
-    assert_eq!(game.seats(), [Seat::Human, Seat::Casual]);
+    assert_eq!(game.seats(), [Seat::Human, Seat::Computer(Level::Casual)]);
     assert_eq!(game.undone_moves().map(|made| made.cell.col).collect::<Vec<_>>(), [4, 0]);
 }
 
@@ -68,10 +68,50 @@ fn a_link_pasted_with_its_title_is_not_taken_for_a_save() {
 
 #[test]
 fn other_saves_are_refused() {
-    assert_eq!(Game::from_save("upfour 2\n"), Err(SaveError::Newer("2".into())));
+    assert_eq!(Game::from_save("upfour 3\n"), Err(SaveError::Newer("3".into())));
     for damaged in
         ["", "upfour 1\nmoves=44", "upfour 1\nmoves=44\n3\n", "upfour 1\nmoves=44\n0\nmore"]
     {
         assert_eq!(Game::from_save(damaged), Err(SaveError::Damaged), "{damaged:?}");
     }
+}
+
+#[test]
+fn a_link_is_found_in_the_message_around_it() {
+    let messages = [
+        "https://example.org/#moves=45.",
+        "(see https://example.org/#moves=45)",
+        "<https://example.org/#moves=45>!",
+        "Your turn: https://example.org/#moves=45, and good luck",
+        "Game https://example.org/#moves=45 is on\nSee you",
+        "\"https://example.org/#moves=4 5\"",
+        "moves=45%22",
+    ];
+    for text in messages {
+        assert_eq!(game("").import(text), Ok(game("moves=45")), "{text}");
+    }
+    assert_eq!(game("#rules=classic).").link(), "rules=classic");
+    assert!(game("").import("#moves=4 5 x").is_err());
+}
+
+#[test]
+fn an_export_opens_without_its_first_line_or_its_line_breaks() {
+    let mut exported = game("moves=445362");
+    exported.go_to(4);
+    let format_2 = exported.to_save();
+    let texts = [
+        "rules=push-up&moves=445362\n2",
+        "upfour 1 rules=push-up&moves=445362 2",
+        format_2.split_once('\n').unwrap().1,
+        &format_2.replace('\n', " "),
+    ];
+    for text in texts {
+        assert_eq!(game("").import(text).as_ref(), Ok(&exported), "{text}");
+    }
+}
+
+#[test]
+fn what_is_no_game_is_not_guessed_at() {
+    assert_eq!(game("").import("\u{fffd}PNG\r\n\u{1a}\n\0\0\0\rIHDR"), Err(SaveError::NotText));
+    assert_eq!(game("").import("https://example.org/#moves=4453\n62"), Err(SaveError::Broken));
 }

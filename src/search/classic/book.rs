@@ -65,6 +65,7 @@ impl Book {
     }
 
     /// The book as a file.
+    #[cfg(feature = "cli")]
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut previous = 0;
@@ -80,6 +81,7 @@ impl Book {
     }
 
     /// The number of positions with a score.
+    #[cfg(feature = "cli")]
     pub fn position_count(&self) -> usize {
         self.entries.len()
     }
@@ -114,4 +116,12 @@ impl Lookup {
         let index = entries.binary_search_by_key(&code(mover, filled), |&(code, _)| code).ok()?;
         Some(entries[index].1.into())
     }
+}
+
+#[cfg(all(test, feature = "cli"))]
+#[test]
+fn a_book_survives_its_bytes() {
+    let bytes = Book::built_in().to_bytes();
+    assert_eq!(Book::from_bytes(&bytes).as_ref(), Some(Book::built_in()));
+    assert_eq!(Book::from_bytes(&bytes[..bytes.len() - 1]), None);
 }

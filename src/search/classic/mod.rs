@@ -18,7 +18,7 @@ use std::borrow::Cow;
 
 pub use book::Book;
 #[cfg(feature = "cli")]
-pub use {book_builder::BookProgress, fit::fit_network};
+pub use fit::fit_network;
 
 use self::bounds::{Bounds, win_in};
 use self::network::Network;
@@ -26,7 +26,7 @@ use self::ordering::{ByThreats, Ordering};
 use self::position::Position;
 use self::search::Search;
 use super::shape::{Layout, Shape, Standard};
-use super::{Budget, SolveError, Stopped, Unsupported, Verdict, check_game};
+use super::{Budget, SolveError, Stopped, Unsupported, Verdict, check_solvable};
 use crate::{Game, Refusal, Rules, Settings, Status};
 
 /// A [`Search`] of any shape.
@@ -100,7 +100,7 @@ impl ClassicSolver {
 
     /// The score of the position. What a stopped search found is kept for the next.
     pub fn score(&mut self, game: &Game, budget: &mut Budget) -> Result<i32, SolveError> {
-        check_game(game, &self.settings)?;
+        check_solvable(game, &self.settings)?;
         self.capped_score(game, Bounds::default(), budget)
     }
 
@@ -125,7 +125,7 @@ impl ClassicSolver {
         col: usize,
         budget: &mut Budget,
     ) -> Result<i32, SolveError> {
-        check_game(game, &self.settings)?;
+        check_solvable(game, &self.settings)?;
         let mut next = game.clone();
         next.play(col)?;
         Ok(match next.status() {

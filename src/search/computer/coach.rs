@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::Computer;
 use super::lookahead::{Choice, Lookahead, MAX_DEPTH, MAX_WIDTH, WIN};
 use crate::search::{Budget, SolveError, Verdict};
-use crate::{Game, Refusal, Seat};
+use crate::{Game, Level, Refusal};
 
 /// The nodes behind an estimate when an exact solver has had the budget.
 const ESTIMATE_NODES: u64 = 100_000;
@@ -64,7 +64,7 @@ impl Computer {
         budget: &mut Budget,
     ) -> Result<Vec<Option<Hint>>, SolveError> {
         self.check(game)?;
-        let verdicts = self.exact().map(|exact| exact.verdicts(game, budget));
+        let verdicts = self.exact(game).map(|exact| exact.verdicts(game, budget));
         // A solver may have used up the budget, and may have left nothing to estimate.
         let is_open = |(col, verdict): (usize, &Verdict)| {
             matches!(verdict, Verdict::Unknown(_)) && game.preview(game.turn(), col).is_ok()
@@ -136,10 +136,11 @@ impl Computer {
         game.play(col)?;
         let mut line = vec![col];
         let is_open = !game.status().is_over();
-        let verdict = self.exact().filter(|_| is_open).map(|exact| exact.verdict(&game, budget));
+        let verdict =
+            self.exact(&game).filter(|_| is_open).map(|exact| exact.verdict(&game, budget));
         let is_decided = matches!(verdict, Some(Verdict::Win(_) | Verdict::Loss(_)));
         while !game.status().is_over() && (is_decided || line.len() < LINE_PLIES) {
-            line.push(self.choose(&game, Seat::Perfect, 0, budget)?);
+            line.push(self.choose(&game, Level::Perfect, 0, budget)?);
             game.play(line[line.len() - 1])?;
         }
         Ok(line)

@@ -5,7 +5,7 @@ use super::exact::Exact;
 use super::lookahead::{Lookahead, MAX_DEPTH};
 use crate::search::ranks::sort_highest_first;
 use crate::search::{Budget, PushUpSolver, SolveError, Verdict};
-use crate::{Game, Refusal, Seat};
+use crate::{Game, Level, Refusal};
 
 /// A level's mistakes are a person's: it looks only so far, and misjudges close choices.
 struct Habits {
@@ -15,14 +15,14 @@ struct Habits {
     nodes: u64,
 }
 
-fn habits(level: Seat, random: &mut fastrand::Rng) -> Habits {
+fn habits(level: Level, random: &mut fastrand::Rng) -> Habits {
     let (depth, whim, nodes) = match level {
         // A beginner looks at the opponent's reply only now and then.
-        Seat::Beginner => (if random.u32(..3) == 0 { 2 } else { 1 }, 24, 100_000),
-        Seat::Casual => (2, 16, 100_000),
-        Seat::Strong => (5, 6, 300_000),
-        Seat::Expert => (MAX_DEPTH, 3, 700_000),
-        Seat::Perfect | Seat::Human => (MAX_DEPTH, 2, 3_000_000),
+        Level::Beginner => (if random.u32(..3) == 0 { 2 } else { 1 }, 24, 100_000),
+        Level::Casual => (2, 16, 100_000),
+        Level::Strong => (5, 6, 300_000),
+        Level::Expert => (MAX_DEPTH, 3, 700_000),
+        Level::Perfect => (MAX_DEPTH, 2, 3_000_000),
     };
     Habits { depth, whim, nodes }
 }
@@ -39,12 +39,12 @@ const TRAP_PLIES: u32 = 13;
 impl Computer {
     /// The column that `level` plays. With no clock, the same calls and seeds give the same moves.
     ///
-    /// Each level limits its own work; `budget` can add a clock. Where [`Seat::is_flawless`] holds,
-    /// `perfect` overruns the budget before it guesses. `Seat::Human` plays as `perfect`.
+    /// Each level limits its own work; `budget` can add a clock. Where [`Level::is_flawless`] holds,
+    /// `perfect` overruns the budget before it guesses.
     pub fn choose(
         &mut self,
         game: &Game,
-        level: Seat,
+        level: Level,
         seed: u64,
         budget: &mut Budget,
     ) -> Result<usize, SolveError> {
@@ -60,18 +60,18 @@ impl Computer {
         };
 
         let mut columns = None;
-        if matches!(level, Seat::Perfect | Seat::Human)
-            && let Some(exact) = self.exact()
+        if level == Level::Perfect
+            && let Some(exact) = self.exact(game)
         {
             let liked = rank(ORDERING_NODES, budget);
-            let is_flawless = Seat::Perfect.is_flawless(game.settings());
+            let is_flawless = level.is_flawless(game.start());
             if let Some(col) = solved_move(exact, game, &liked, is_flawless, budget) {
                 return Ok(col);
             }
             columns = budget.is_spent().then_some(liked);
         }
         let columns = columns.unwrap_or_else(|| rank(nodes, budget));
-        let is_careful = level != Seat::Beginner;
+        let is_careful = level != Level::Beginner;
         let safe = columns.iter().find(|&&col| !is_careful || !lookahead.loses_at_once(col));
         Ok(*safe.or(columns.first()).ok_or(Refusal::Limit)?)
     }

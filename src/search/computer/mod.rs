@@ -20,11 +20,11 @@ use crate::{Game, Settings};
 ///
 /// ```
 /// use upfour::search::{Budget, Computer, DEFAULT_TABLE_BYTES};
-/// use upfour::{Game, Seat};
+/// use upfour::{Game, Level};
 ///
 /// let game = Game::from_link("rules=classic&moves=17171")?;
 /// let mut computer = Computer::new(game.settings(), DEFAULT_TABLE_BYTES);
-/// assert_eq!(computer.choose(&game, Seat::Casual, 7, &mut Budget::unlimited())?, 0);
+/// assert_eq!(computer.choose(&game, Level::Casual, 7, &mut Budget::unlimited())?, 0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Computer {
@@ -49,7 +49,11 @@ impl Computer {
         check_game(game, &self.settings)
     }
 
-    fn exact(&mut self) -> Option<&mut Exact> {
+    /// The exact solvers assume a board that play from the usual start can reach.
+    fn exact(&mut self, game: &Game) -> Option<&mut Exact> {
+        if !game.start().is_usual() {
+            return None;
+        }
         self.exact.get_or_insert_with(|| Exact::new(&self.settings, self.table_bytes)).as_mut()
     }
 }

@@ -40,7 +40,7 @@ impl Computer {
         budget: &mut Budget,
     ) -> Option<Puzzle> {
         self.check(game).ok()?;
-        let exact = self.exact()?;
+        let exact = self.exact(game)?;
         let Verdict::Win(plies) = exact.verdict(game, budget) else { return None };
         let planned = |col| game.preview(game.turn(), col).ok();
         let columns: Vec<usize> =

@@ -15,7 +15,7 @@ use std::fmt;
 use self::distance::NEVER;
 use self::schedule::{Attack, Engine, engine};
 use super::shape::{Layout, Standard};
-use super::{Budget, SolveError, Unsupported, check_game};
+use super::{Budget, SolveError, Unsupported, check_solvable};
 use crate::{Game, Rules, Settings, Status};
 
 /// The longest win that the solver can find, in plies.
@@ -106,7 +106,7 @@ impl PushUpSolver {
         max_plies: Option<u32>,
         budget: &mut Budget,
     ) -> Result<Verdict, SolveError> {
-        check_game(game, &self.settings)?;
+        check_solvable(game, &self.settings)?;
         let plies_to_cap = plies_to_cap(game);
         let horizon = max_plies.unwrap_or(MAX_PLIES).min(MAX_PLIES).min(plies_to_cap);
         let mut attacks = [true, false].map(Attack::new);
@@ -134,7 +134,7 @@ impl PushUpSolver {
         max_plies: Option<u32>,
         budget: &mut Budget,
     ) -> Result<Verdict, SolveError> {
-        check_game(game, &self.settings)?;
+        check_solvable(game, &self.settings)?;
         let mut next = game.clone();
         next.play(col)?;
         Ok(match next.status() {

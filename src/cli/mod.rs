@@ -1,4 +1,4 @@
-//! The `upfour` tool.
+//! The `upfour` tool. It is in the library so that what only the tool needs can stay private.
 
 mod book;
 mod computer;
@@ -97,7 +97,7 @@ Examples:
     Fit(book::FitOptions),
 }
 
-fn main() -> ExitCode {
+pub fn run() -> ExitCode {
     let result = match Command::parse() {
         Command::Init(settings) => simple::init(&settings),
         Command::Run(options) => run::run(&options),

@@ -1,0 +1,5 @@
+//! The `upfour` tool.
+
+fn main() -> std::process::ExitCode {
+    upfour::cli::run()
+}

@@ -1,0 +1,143 @@
+//! A game as it is written down: in links, saves and files, and for the worker.
+
+mod import;
+mod link;
+mod save;
+mod tree;
+
+use std::sync::Arc;
+
+pub use link::{LinkError, MAX_LINK_BYTES};
+pub use save::SaveError;
+pub(crate) use save::SaveFile;
+pub(crate) use tree::{Column, Node, Tree};
+
+use crate::game::{Game, MovesError, Position, Seat, Seats};
+
+/// A start, a tree of moves, and the place in it that is shown.
+///
+/// Reading one is quick, and does not play its moves. [`Self::game`] does, and so checks them.
+///
+/// ```
+/// use upfour::{Game, Record};
+///
+/// let mut record = Record::from_link("moves=445566")?;
+/// record.follow(&Game::from_link("moves=441")?);
+/// assert_eq!(record.link(), "rules=push-up&moves=441");
+/// assert_eq!(record.other_lines().next().unwrap().link(), "rules=push-up&moves=445566");
+/// # Ok::<(), upfour::LinkError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Record {
+    start: Arc<Position>,
+    seats: Seats,
+    tree: Tree,
+    /// The end of the line in play: the moves made, and those that redo would bring back.
+    end: Node,
+    undone: usize,
+}
+
+impl From<&Game> for Record {
+    fn from(game: &Game) -> Self {
+        let mut record = Self::new(game.shared_start(), Seats::default());
+        record.follow(game);
+        record
+    }
+}
+
+impl Record {
+    fn new(start: Arc<Position>, seats: Seats) -> Self {
+        Self { start, seats, tree: Tree::default(), end: Node::START, undone: 0 }
+    }
+
+    /// Where every line begins.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// Who plays each side, in turn order.
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats[..self.start.settings().players]
+    }
+
+    /// The moves in all the lines, each counted once.
+    pub fn move_count(&self) -> usize {
+        self.tree.move_count()
+    }
+
+    /// Takes the seats, the history and the place of a game with the same start. No move is dropped.
+    ///
+    /// # Panics
+    /// If the game has another start.
+    pub fn follow(&mut self, game: &Game) {
+        assert!(game.start() == self.start(), "the game has another start");
+        let history = game.moves().chain(game.undone_moves());
+        self.end = self.tree.add_line(history.map(|made| Column::new(made.cell.col)));
+        self.undone = game.undone_moves().len();
+        self.seats[..game.seats().len()].copy_from_slice(game.seats());
+    }
+
+    /// Adds the lines of another record, and says whether it could: both must have the same start.
+    pub fn merge(&mut self, other: &Self) -> bool {
+        let is_same_start = self.start == other.start;
+        if is_same_start {
+            self.tree.merge(&other.tree);
+        }
+        is_same_start
+    }
+
+    /// Each line that goes beyond or aside from the one in play, newest first.
+    pub fn other_lines(&self) -> impl Iterator<Item = Self> {
+        let others = self.tree.ends().rev().filter(|&end| end != self.end);
+        others.map(|end| self.with_only(self.tree.line(end).into_iter()))
+    }
+
+    /// The same start and seats, with just these moves.
+    fn with_only(&self, columns: impl Iterator<Item = Column>) -> Self {
+        let mut record = Self::new(self.start.clone(), self.seats);
+        record.end = record.tree.add_line(columns);
+        record
+    }
+
+    /// The moves that lead to the place shown.
+    pub(crate) fn moves(&self) -> Vec<Column> {
+        let mut line = self.tree.line(self.end);
+        line.truncate(line.len() - self.undone);
+        line
+    }
+
+    /// The game at the place shown, with the rest of its line to redo.
+    pub fn game(&self) -> Result<Game, MovesError> {
+        self.game_from(None)
+    }
+
+    /// [`Self::game`], without playing again the moves that it shares with a `known` game.
+    pub(crate) fn game_from(&self, known: Option<Game>) -> Result<Game, MovesError> {
+        let known = known.filter(|known| known.start() == self.start());
+        let mut game = known.unwrap_or_else(|| Game::starting_at(self.start.clone()));
+        game.set_seats(self.seats()).expect("the start is the same");
+        let line = self.tree.line(self.end);
+        let pairs = game.moves().zip(&line);
+        let shared = pairs.take_while(|(made, column)| made.cell.col == column.index()).count();
+        game.go_to(shared);
+        game.clear_redo();
+        game.play_all(line[shared..].iter().map(|column| column.index()), shared + 1)?;
+        game.go_to(line.len() - self.undone);
+        Ok(game)
+    }
+
+    /// [`Self::game`], once every other line has been found playable too.
+    pub fn checked_game(&self) -> Result<Game, MovesError> {
+        if self.tree.ends().all(|end| end == self.end) {
+            return self.game();
+        }
+        let mut game = Game::starting_at(self.start.clone());
+        let mut waiting: Vec<_> = self.tree.children(Node::START).map(|node| (node, 0)).collect();
+        while let Some((node, earlier)) = waiting.pop() {
+            game.go_to(earlier);
+            game.play_all([self.tree.column(node).index()], earlier + 1)?;
+            waiting.extend(self.tree.children(node).map(|child| (child, earlier + 1)));
+        }
+        self.game_from(Some(game))
+    }
+}

@@ -1,0 +1,116 @@
+//! Every line of a game, as one tree of moves. It only ever grows.
+
+use std::iter::successors;
+use std::num::NonZeroU32;
+
+/// A column of a game's board, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Column(u8);
+
+impl Column {
+    /// It is one that a board has, and no board is wider than a `u8`.
+    pub fn new(index: usize) -> Self {
+        Self(index.try_into().expect("a board has this column"))
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// The position after some moves. A node is always greater than those before it in its line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Node(NonZeroU32);
+
+impl Node {
+    pub const START: Self = Self(NonZeroU32::MIN);
+
+    fn at(index: usize) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(index as u32))
+    }
+
+    pub fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Links {
+    column: Column,
+    parent: Option<Node>,
+    newest_child: Option<Node>,
+    older_sibling: Option<Node>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Tree(Vec<Links>);
+
+impl Default for Tree {
+    fn default() -> Self {
+        let start =
+            Links { column: Column(0), parent: None, newest_child: None, older_sibling: None };
+        Self(vec![start])
+    }
+}
+
+impl Tree {
+    pub fn move_count(&self) -> usize {
+        self.0.len() - 1
+    }
+
+    /// The move that leads to a node other than the start.
+    pub fn column(&self, node: Node) -> Column {
+        self.0[node.index()].column
+    }
+
+    /// The nodes one move on, newest first.
+    pub fn children(&self, node: Node) -> impl Iterator<Item = Node> {
+        successors(self.0[node.index()].newest_child, |child| self.0[child.index()].older_sibling)
+    }
+
+    pub fn child(&self, node: Node, column: Column) -> Option<Node> {
+        self.children(node).find(|&child| self.column(child) == column)
+    }
+
+    /// This node, the one before it, and so on to the start.
+    pub fn ancestry(&self, node: Node) -> impl Iterator<Item = Node> {
+        successors(Some(node), |node| self.0[node.index()].parent)
+    }
+
+    /// The moves from the start to a node.
+    pub fn line(&self, node: Node) -> Vec<Column> {
+        let moves = self.ancestry(node).take_while(|&node| node != Node::START);
+        let mut line: Vec<_> = moves.map(|node| self.column(node)).collect();
+        line.reverse();
+        line
+    }
+
+    /// The last node of each line, oldest first.
+    pub fn ends(&self) -> impl DoubleEndedIterator<Item = Node> {
+        (1..self.0.len()).map(Node::at).filter(|&node| self.children(node).next().is_none())
+    }
+
+    /// The node that `column` leads to, which is added if it is new.
+    pub fn add(&mut self, parent: Node, column: Column) -> Node {
+        self.child(parent, column).unwrap_or_else(|| {
+            let node = Node::at(self.0.len());
+            let older_sibling = self.0[parent.index()].newest_child.replace(node);
+            self.0.push(Links { column, parent: Some(parent), newest_child: None, older_sibling });
+            node
+        })
+    }
+
+    pub fn add_line(&mut self, columns: impl Iterator<Item = Column>) -> Node {
+        self.0.reserve(columns.size_hint().0.saturating_sub(self.move_count()));
+        columns.fold(Node::START, |node, column| self.add(node, column))
+    }
+
+    /// Adds every move of `other`.
+    pub fn merge(&mut self, other: &Self) {
+        let mut ours: Vec<Node> = Vec::with_capacity(other.0.len());
+        for links in &other.0 {
+            let added = links.parent.map(|parent| self.add(ours[parent.index()], links.column));
+            ours.push(added.unwrap_or(Node::START));
+        }
+    }
+}
