@@ -57,6 +57,7 @@ set_up_build() {
   # An older wasm-opt writes wasm that fails at start. Given a version, Trunk downloads its own.
   at_least 119 wasm-opt --version || from_conda binaryen || export TRUNK_TOOLS_WASM_OPT=version_123
   export TRUNK_SKIP_VERSION_CHECK=true
+  set_up_modules
 
   # Panic messages name source files, and a published wasm should not name its builder's folders.
   # Cargo splits these flags at spaces.
@@ -65,9 +66,11 @@ set_up_build() {
     export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=$sources=cargo"
 }
 
-set_up_node() {
+# Node and the packages that bundle and check the page.
+set_up_modules() {
   { at_least 20 node --version && have npm; } || from_conda nodejs ||
     fail "install Node.js 20 or later, and run this again"
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci >&2
 }
 
 from_apt() {
@@ -88,9 +91,7 @@ find_chromium() {
   [ -n "$CHROMIUM" ] && [ -n "$CHROMEDRIVER" ]
 }
 
-set_up_playwright() {
-  set_up_node
-  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
+set_up_chromium() {
   find_chromium || { from_apt chromium chromium-driver && find_chromium; } ||
     fail "install Chromium and ChromeDriver, or set CHROMIUM and CHROMEDRIVER to their paths"
 }

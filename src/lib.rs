@@ -16,9 +16,12 @@ mod record;
 mod rules;
 #[cfg(feature = "search")]
 pub mod search;
-#[cfg(feature = "web")]
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod session;
+#[cfg(feature = "bindings")]
 mod view;
-#[cfg(feature = "web")]
+#[cfg(feature = "bindings")]
 pub mod web;
 
 pub use board::{

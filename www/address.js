@@ -1,30 +1,113 @@
+// The address and the tab's history. A review or a puzzle has an entry of its own, above the game's.
+/** @import { App } from "./app.js" */
+
+/**
+ * What a history entry holds.
+ * @typedef {{ id: number, fragment: string, place: string, isAside: boolean }} Entry
+ */
+
 /** Safari allows 100 rewrites in 30 seconds. After a burst, they come at this pace. */
 const BURST = 25;
 const PACE = 450;
-/** Firefox refuses an address beyond 1 MiB. With no fragment, the saved game comes back. */
-export const LONGEST_LINK = 500_000;
-
-let credit = BURST;
-let creditTime = 0;
-let timer = 0;
+/** Firefox refuses an address beyond 1 MiB. The history entry still holds the game. */
+const LONGEST_FRAGMENT = 500_000;
+/** Where an entry waits for its rewrite, in case of a reload before that. */
+const PARKED = "upfour/parked";
+/** A step back that has not come by now never will. */
+const PATIENCE = 1000;
 
 /**
- * Rewrites the address now, or as soon as browsers allow. The history entry keeps the id of the
- * stored game, so a reload finds moves that the address has not caught up with.
- * @param {string} link
- * @param {string | null} id
+ * Storage may be blocked or full, and then the address alone has to do.
+ * @template T
+ * @param {(storage: Storage) => T} use
  */
-export function writeAddress(link, id) {
-  clearTimeout(timer);
-  const now = performance.now();
-  credit = Math.min(BURST, credit + (now - creditTime) / PACE);
-  creditTime = now;
-  if (credit < 1) {
-    timer = setTimeout(writeAddress, PACE, link, id);
-    return;
+function withTabStorage(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
   }
-  credit -= 1;
+}
+
+/** @returns {Partial<Entry> & { fragment: string }} That of the present address. */
+export function presentEntry() {
+  if (!history.state?.id) return { fragment: location.hash };
+  const parked = withTabStorage((storage) => JSON.parse(storage.getItem(PARKED) ?? "null"));
+  return parked?.id === history.state.id ? parked : history.state;
+}
+
+/**
+ * @param {"pushState" | "replaceState"} method
+ * @param {Entry} entry
+ */
+function write(method, entry) {
   const address = new URL(location.href);
-  address.hash = link.length > LONGEST_LINK ? "" : link;
-  history.replaceState(id, "", address);
+  address.hash = entry.fragment.length > LONGEST_FRAGMENT ? "" : entry.fragment;
+  history[method](entry, "", address);
+  withTabStorage((storage) => storage.removeItem(PARKED));
+}
+
+/** @param {App} app */
+export function keepAddress(app) {
+  /** @type {Partial<Entry>} What the present entry is known to hold. */
+  let written = history.state ?? {};
+  let [credit, creditTime, timer] = [BURST, 0, 0];
+  let isSteppingBack = false;
+
+  function update(isUrgent = false) {
+    if (isSteppingBack) return;
+    clearTimeout(timer);
+    const { session, sight } = app;
+    const isAside = sight.allowed.leave;
+    const entry = {
+      id: written.id ?? 1 + Math.random(),
+      fragment: session.fragment(),
+      place: session.place(),
+      isAside,
+    };
+    if (written.isAside && !isAside) return stepBack();
+    if (isAside && !written.isAside) {
+      write("replaceState", { ...entry, fragment: session.gameLink(), isAside: false });
+      entry.id = 1 + Math.random();
+      write("pushState", entry);
+    } else if (entry.fragment === written.fragment && entry.place === written.place) {
+      return withTabStorage((storage) => storage.removeItem(PARKED));
+    } else if (spendCredit() || isUrgent || !written.id) {
+      write("replaceState", entry);
+    } else {
+      timer = setTimeout(update, PACE);
+      return withTabStorage((storage) => storage.setItem(PARKED, JSON.stringify(entry)));
+    }
+    written = entry;
+  }
+
+  function spendCredit() {
+    credit = Math.min(BURST, credit + (performance.now() - creditTime) / PACE);
+    creditTime = performance.now();
+    return credit >= 1 && credit--;
+  }
+
+  function stepBack() {
+    isSteppingBack = true;
+    history.back();
+    timer = setTimeout(landOnGame, PATIENCE);
+  }
+
+  function landOnGame() {
+    [isSteppingBack, written] = [false, {}];
+    update();
+  }
+
+  addEventListener("popstate", () => {
+    if (isSteppingBack && history.state) return landOnGame();
+    const { fragment, place } = presentEntry();
+    isSteppingBack = false;
+    app.send((session) => {
+      session.visit(fragment, place);
+      // Whatever it shows, this entry is the one to show it.
+      written = { isAside: session.sight().allowed.leave };
+    });
+  });
+  addEventListener("beforeunload", () => update(true));
+  app.listen(() => update());
 }

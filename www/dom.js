@@ -1,45 +1,31 @@
-/**
- * The page's element with this id.
- * @template {Element} T
- * @param {string} id
- * @param {new () => T} type
- * @returns {T}
- */
-export function byId(id, type) {
-  const element = document.getElementById(id);
-  if (element instanceof type) return element;
-  throw new Error(`The page has no ${type.name} #${id}`);
-}
+/** @import { Key } from "./text/say.js" */
+import { say } from "./text/say.js";
 
 /**
  * A new element. Strings among the children stay text.
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
- * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {Partial<HTMLElementTagNameMap[K]> & { [attribute: `${string}-${string}`]: string }} properties
+ *   A name with a hyphen is an attribute.
  * @param {...(Node | string)} children
  * @returns {HTMLElementTagNameMap[K]}
  */
 export function create(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    if (name.includes("-") || name === "role") element.setAttribute(name, String(value));
+    else Reflect.set(element, name, value);
+  }
   element.append(...children);
   return element;
 }
 
 /**
- * A button with a title and a line of small print.
- * @param {string} title
- * @param {string} smallPrint
+ * @param {Key} key
  * @param {() => void} onclick
  */
-export function card(title, smallPrint, onclick) {
-  return create(
-    "button",
-    { type: "button", className: "card", onclick },
-    title,
-    " ",
-    create("small", {}, smallPrint),
-  );
-}
+export const button = (key, onclick, className = "") =>
+  create("button", { type: "button", className, onclick }, say(key));
 
 /**
  * Sets an element's text only if it differs, so that screen readers do not repeat it.
@@ -48,4 +34,15 @@ export function card(title, smallPrint, onclick) {
  */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Unlike `disabled`, `aria-disabled` keeps the keyboard's focus on a button.
+ * @param {Element} element
+ * @param {"pressed" | "disabled" | "current" | "label"} name
+ * @param {boolean | string} value
+ */
+export function setAria(element, name, value) {
+  if (element.getAttribute(`aria-${name}`) !== String(value))
+    element.setAttribute(`aria-${name}`, String(value));
 }

@@ -1,46 +1,35 @@
-import loadEngine from "../upfour.js";
-import { ColumnButtons } from "./board/columns.js";
-import { BoardView } from "./board/view.js";
-import { Keeper } from "./keeper.js";
-import { listenToKeys } from "./keyboard.js";
-import { showAlert } from "./panels/alert.js";
+import loadEngine, { Session } from "../upfour_page.js";
+import { keepAddress, presentEntry } from "./address.js";
+import { App } from "./app.js";
+import { ignoreEchoes } from "./input/echoes.js";
+import { catchFocus } from "./input/focus.js";
+import { listenToShortcuts } from "./input/shortcuts.js";
+import { showFaults } from "./panels/alert.js";
+import { showBoard } from "./panels/board.js";
 import { showReport } from "./panels/report.js";
-import { showScore } from "./panels/score.js";
 import { wireTools } from "./panels/tools.js";
-import { Session } from "./session.js";
+import { loadPartsOnDemand } from "./parts.js";
 import { wireSound } from "./sound.js";
-
-/**
- * Fetches what play does not need, once the board shows. Its buttons can be pressed meanwhile.
- * @param {Session} session
- * @param {Keeper} keeper
- */
-async function addExtras(session, keeper) {
-  const waiting = new AbortController();
-  /** @type {Set<HTMLElement>} */
-  const pressed = new Set();
-  for (const button of document.querySelectorAll("button"))
-    if ("extra" in button.dataset)
-      button.addEventListener("click", () => pressed.add(button), { signal: waiting.signal });
-  await new Promise((resolve) => setTimeout(resolve));
-  (await import("./extras.js")).wireExtras(session, keeper.shelf);
-  waiting.abort();
-  for (const button of pressed) button.click();
-}
+import { watchStorage } from "./storage.js";
+import { fillText } from "./text/say.js";
 
 function start() {
-  const keeper = new Keeper();
-  const session = new Session(keeper.firstGame());
-  keeper.watch(session);
-  showReport(session);
-  wireTools(session, keeper.shelf);
-  showScore(session, keeper.shelf);
-  wireSound(session);
-  listenToKeys(session, new ColumnButtons(session, new BoardView(session)));
+  const { fragment, place } = presentEntry();
+  const app = new App(new Session(fragment, place));
+  fillText(document);
+  ignoreEchoes();
+  keepAddress(app);
+  showFaults(app);
+  showReport(app);
+  wireTools(app);
+  listenToShortcuts(app);
+  watchStorage(app);
+  wireSound(app);
+  loadPartsOnDemand(app, showBoard(app));
+  catchFocus(app);
+  app.send(() => {});
   document.body.classList.remove("loading");
-  addExtras(session, keeper).catch((error) =>
-    showAlert("Part of the page could not be loaded. Reload to try again", error),
-  );
 }
 
-loadEngine().then(start, (error) => showAlert("The game’s WebAssembly could not be loaded", error));
+// `boot.js` gives advice if this fails.
+loadEngine().then(start);

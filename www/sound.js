@@ -1,6 +1,4 @@
-/** @import { Session } from "./session.js" */
-import { byId } from "./dom.js";
-import { readFlag, writeFlag } from "./storage.js";
+/** @import { App } from "./app.js" */
 
 /** @typedef {[delay: number, from: number, to: number, length: number]} Tone Seconds and hertz. */
 
@@ -14,12 +12,11 @@ const SOUNDS = {
   drawn: [392, 392].map((pitch, index) => [0.4 + 0.16 * index, pitch, pitch, 0.2]),
 };
 
-/** @type {AudioContext | undefined} */
-let audio;
-
-/** @param {Tone} tone */
-function sound([delay, from, to, length]) {
-  audio ??= new AudioContext();
+/**
+ * @param {AudioContext} audio
+ * @param {Tone} tone
+ */
+function sound(audio, [delay, from, to, length]) {
   const [start, end] = [audio.currentTime + delay, audio.currentTime + delay + length];
   const [oscillator, volume] = [
     new OscillatorNode(audio, { type: "triangle" }),
@@ -38,23 +35,30 @@ function sound([delay, from, to, length]) {
 /** Sounds that come quicker than this many milliseconds would only pile up. */
 const LEAST_GAP = 60;
 
-/** @param {Session} session */
-export function wireSound(session) {
-  const button = byId("mute", HTMLElement);
-  button.ariaPressed = String(readFlag("muted"));
-  button.addEventListener("click", () => {
-    button.ariaPressed = String(button.ariaPressed !== "true");
-    writeFlag("muted", button.ariaPressed === "true");
-  });
+/** @param {App} app */
+export function wireSound(app) {
+  /** @type {AudioContext | undefined} */
+  let audio;
   let lastTime = 0;
-  session.listen(({ effect, backwards }) => {
-    const isAllowed = button.ariaPressed !== "true" && navigator.userActivation.hasBeenActive;
-    if (!effect || !isAllowed || performance.now() - lastTime < LEAST_GAP) return;
+  // A browser lets sound start, or go on after it has suspended it, only once a player has pressed something.
+  let hasPressed = false;
+  const wake = () => {
+    hasPressed = true;
+    if (audio && audio.state !== "running") audio.resume().catch(() => {});
+  };
+  for (const type of ["pointerup", "keydown"]) addEventListener(type, wake, true);
+
+  app.listen((events) => {
+    const move = events.findLast((event) => event.kind === "moved");
+    const isWanted = hasPressed && !app.sight.isMuted && "AudioContext" in window;
+    if (!move || !isWanted || performance.now() - lastTime < LEAST_GAP) return;
     lastTime = performance.now();
-    const { settings, status } = session.state;
-    const names = backwards
+    if (!audio || audio.state === "closed") audio = new AudioContext();
+    wake();
+    const { settings, status } = app.sight.state;
+    const names = move.backwards
       ? ["undo"]
-      : [settings.rules === "push-up" ? "push" : "drop", effect.ejected ? "eject" : "", status];
-    names.flatMap((name) => SOUNDS[name] ?? []).forEach(sound);
+      : [settings.rules === "push-up" ? "push" : "drop", move.effect.ejected ? "eject" : "", status];
+    for (const tone of names.flatMap((name) => SOUNDS[name] ?? [])) sound(audio, tone);
   });
 }

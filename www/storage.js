@@ -1,28 +1,21 @@
-/** What was noted on this visit, for when storage is blocked or full. The keeper reports that. */
-const notes = new Map();
+/** @import { App } from "./app.js" */
 
-/**
- * @param {string} name
- * @returns {boolean}
- */
-export function readFlag(name) {
-  try {
-    return notes.get(name) ?? localStorage.getItem(`upfour/${name}`) !== null;
-  } catch {
-    return false;
-  }
-}
+/** @param {App} app Tells the session of other tabs' writes, and asks the browser to keep what is stored. */
+export function watchStorage(app) {
+  addEventListener("storage", ({ key }) => app.send((session) => session.storageChanged(key)));
+  // A page that waited in the back-forward cache heard nothing.
+  addEventListener(
+    "pageshow",
+    ({ persisted }) => persisted && app.send((session) => session.storageChanged()),
+  );
 
-/**
- * Each flag has a key of its own, so tabs and releases never clash.
- * @param {string} name
- * @param {boolean} isSet
- */
-export function writeFlag(name, isSet) {
-  try {
-    if (isSet) localStorage.setItem(`upfour/${name}`, "1");
-    else localStorage.removeItem(`upfour/${name}`);
-  } catch {
-    notes.set(name, isSet);
-  }
+  const upgrade = () => app.session.upgrade() && setTimeout(upgrade);
+  setTimeout(upgrade);
+
+  // Browsers erase a site's storage after a while, Safari after a week away. Some ask the player.
+  const stop = app.listen((events) => {
+    if (!app.sight.isKept || !events.some(({ kind }) => kind === "moved")) return;
+    stop();
+    navigator.storage?.persist?.().catch(() => {});
+  });
 }

@@ -9,7 +9,7 @@ use super::Columns;
 /// How a disc enters a column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[cfg_attr(
-    feature = "web",
+    feature = "bindings",
     derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "kebab-case")
 )]

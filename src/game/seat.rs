@@ -16,7 +16,7 @@ const HUMAN: &str = "human";
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, IntoStaticStr, VariantArray,
 )]
 #[cfg_attr(
-    feature = "web",
+    feature = "bindings",
     derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "kebab-case")
 )]

@@ -2,6 +2,8 @@
 
 mod import;
 mod link;
+#[cfg(feature = "page")]
+mod lookup;
 mod save;
 mod tree;
 
@@ -11,6 +13,8 @@ pub use link::{LinkError, MAX_LINK_BYTES};
 pub use save::SaveError;
 pub(crate) use save::SaveFile;
 pub(crate) use tree::{Column, Node, Tree};
+#[cfg(feature = "page")]
+pub(crate) use {import::Imported, link::read_seats, lookup::Fit, save::SavedGame};
 
 use crate::game::{Game, MovesError, Position, Seat, Seats};
 
@@ -86,10 +90,11 @@ impl Record {
         is_same_start
     }
 
-    /// Each line that goes beyond or aside from the one in play, newest first.
-    pub fn other_lines(&self) -> impl Iterator<Item = Self> {
-        let others = self.tree.ends().rev().filter(|&end| end != self.end);
-        others.map(|end| self.with_only(self.tree.line(end).into_iter()))
+    /// Each line that goes beyond or aside from the one in play, longest first.
+    pub fn other_lines(&self) -> impl ExactSizeIterator<Item = Self> {
+        let ends = self.tree.ends_through(Node::START).map(|(end, _)| end);
+        let others: Vec<_> = ends.filter(|&end| end != self.end).collect();
+        others.into_iter().map(|end| self.with_only(self.tree.line(end).into_iter()))
     }
 
     /// The same start and seats, with just these moves.

@@ -1,5 +1,6 @@
 //! Every line of a game, as one tree of moves. It only ever grows.
 
+use std::collections::BinaryHeap;
 use std::iter::successors;
 use std::num::NonZeroU32;
 
@@ -19,7 +20,7 @@ impl Column {
 }
 
 /// The position after some moves. A node is always greater than those before it in its line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Node(NonZeroU32);
 
 impl Node {
@@ -86,8 +87,24 @@ impl Tree {
     }
 
     /// The last node of each line, oldest first.
-    pub fn ends(&self) -> impl DoubleEndedIterator<Item = Node> {
-        (1..self.0.len()).map(Node::at).filter(|&node| self.children(node).next().is_none())
+    pub fn ends(&self) -> impl Iterator<Item = Node> {
+        (1..self.0.len()).map(Node::at).filter(|&node| self.is_end(node))
+    }
+
+    /// The ends of the lines through a node, each with its distance from there, longest first.
+    pub fn ends_through(&self, fork: Node) -> impl ExactSizeIterator<Item = (Node, usize)> + use<> {
+        let (mut ends, mut waiting) = (BinaryHeap::new(), vec![(0, fork)]);
+        while let Some((distance, node)) = waiting.pop() {
+            waiting.extend(self.children(node).map(|child| (distance + 1, child)));
+            if self.is_end(node) {
+                ends.push((distance, node));
+            }
+        }
+        ends.into_sorted_vec().into_iter().rev().map(|(distance, node)| (node, distance))
+    }
+
+    pub fn is_end(&self, node: Node) -> bool {
+        self.0[node.index()].newest_child.is_none()
     }
 
     /// The node that `column` leads to, which is added if it is new.

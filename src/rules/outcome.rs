@@ -38,7 +38,7 @@ impl Status {
 /// Why a game was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[cfg_attr(
-    feature = "web",
+    feature = "bindings",
     derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "kebab-case")
 )]
@@ -57,7 +57,7 @@ pub enum DrawReason {
 /// Who wins when one push gives several players a line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[cfg_attr(
-    feature = "web",
+    feature = "bindings",
     derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "kebab-case")
 )]

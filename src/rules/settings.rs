@@ -15,7 +15,7 @@ pub const MAX_SIDE: usize = 200;
 /// Whether a full board ends a push-up game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[cfg_attr(
-    feature = "web",
+    feature = "bindings",
     derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "kebab-case")
 )]
@@ -32,7 +32,7 @@ macro_rules! settings {
     ($(#[doc = $about:literal] $field:ident, $name:ident: $type:ident = $default:expr, $limits:expr;)*) => {
         /// What a game is played with. [`Game::new`](crate::Game::new) checks the values.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+        #[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
         pub struct Settings {
             $(#[doc = $about] pub $field: $type,)*
         }
@@ -45,7 +45,7 @@ macro_rules! settings {
 
         /// The name of one field of [`Settings`], as links and the tool spell it.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
-        #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+        #[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
         #[strum(serialize_all = "kebab-case")]
         pub enum Setting {
             $(#[doc = $about] $name,)*

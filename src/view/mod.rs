@@ -1,4 +1,5 @@
 //! The plain data that JavaScript gets. Its TypeScript types are generated from these.
+#![allow(missing_docs, reason = "what needs saying is said, and reaches the types")]
 
 #[cfg(any(feature = "search", feature = "page"))]
 mod judgement;

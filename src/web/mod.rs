@@ -1,14 +1,25 @@
 //! The `#[wasm_bindgen]` facade: all that JavaScript sees.
 
+#[cfg(feature = "web")]
 mod arguments;
-#[cfg(feature = "search")]
+#[cfg(feature = "page")]
+mod browser;
+#[cfg(all(feature = "web", feature = "search"))]
 mod computer;
+#[cfg(feature = "web")]
 mod failure;
+#[cfg(feature = "web")]
 mod game;
+#[cfg(feature = "page")]
+mod session;
 
-#[cfg(feature = "search")]
+#[cfg(all(feature = "web", feature = "search"))]
 pub use computer::Computer;
+#[cfg(feature = "web")]
 pub use game::Game;
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub use session::Session;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]

@@ -1,40 +1,58 @@
-/** @import { Session } from "../session.js" */
+/** @import { Effect } from "../../upfour_page.js" */
+/** @import { Position } from "./board.js" */
 /** @import { BoardView } from "./view.js" */
-import { byId, create } from "../dom.js";
-import { look } from "../players.js";
-import { counted } from "../words.js";
+import { create, setAria } from "../dom.js";
+import { playerName, say } from "../text/say.js";
+
+/**
+ * @typedef {object} Handlers
+ * @property {(column: number) => Effect | null} preview
+ * @property {(column: number) => void} play
+ * @property {(column: number) => string} describer The id of the element that describes a column.
+ */
 
 /** The buttons that lie over the columns. One of them is selected, and is the board's tab stop. */
 export class ColumnButtons {
-  #group = byId("columns", HTMLElement);
+  #group = create("fieldset", { className: "columns", "aria-label": say("board.label"), "data-repeats": "" });
+  #reader = create("p", { className: "reader unseen", "aria-live": "polite" });
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
   #selected = 0;
   /** The row being read cell by cell, or -1. */
   #row = -1;
-  #session;
+  /** @type {Uint8Array} */
+  #cells = new Uint8Array();
   #view;
+  #handlers;
 
   /**
-   * @param {Session} session
    * @param {BoardView} view
+   * @param {Handlers} handlers
    */
-  constructor(session, view) {
-    this.#session = session;
+  constructor(view, handlers) {
     this.#view = view;
+    this.#handlers = handlers;
     this.#group.addEventListener("pointerleave", () => view.preview(null));
-    session.listen(() => this.#update());
+    view.world.prepend(this.#group, this.#reader);
   }
 
   get selected() {
     return this.#selected;
   }
 
+  get count() {
+    return this.#buttons.length;
+  }
+
+  /** @param {number} column */
+  play(column) {
+    this.#handlers.play(column);
+  }
+
   /** @param {number} column Focuses this column, or the nearest. */
   focus(column) {
-    const nearest = Math.min(this.#buttons.length - 1, Math.max(0, column));
-    const button = this.#buttons[nearest];
-    button.focus({ preventScroll: true });
+    const nearest = Math.min(this.count - 1, Math.max(0, column));
+    this.#buttons[nearest].focus({ preventScroll: true });
     this.#view.reveal({ column: nearest });
     this.#aim(nearest);
     this.#readCell();
@@ -42,16 +60,17 @@ export class ColumnButtons {
 
   /** @param {number} rows Reads the cell this far up the selected column. Below the board, reading ends. */
   climb(rows) {
-    this.#row = Math.min(this.#session.state.settings.rows - 1, Math.max(-1, this.#row + rows));
+    this.#row = Math.min(this.#cells.length / this.count - 1, Math.max(-1, this.#row + rows));
     this.focus(this.#selected);
   }
 
   #readCell() {
     const [row, column] = [this.#row, this.#selected];
     if (row < 0) return;
-    const player = this.#session.cells[row * this.#buttons.length + column];
-    byId("reader", HTMLElement).textContent =
-      `${player ? look(player).name : "Empty"}, row ${row + 1}, column ${column + 1}`;
+    const [player, place] = [this.#cells[row * this.count + column], { row: row + 1, column: column + 1 }];
+    this.#reader.textContent = player
+      ? say("board.cell", { ...place, player: playerName(player) })
+      : say("board.empty-cell", place);
     this.#view.reveal({ row, column });
   }
 
@@ -65,16 +84,16 @@ export class ColumnButtons {
   /** @param {number} column */
   #aim(column) {
     this.#select(column);
-    this.#view.preview(this.#session.preview(column));
+    this.#view.preview(this.#handlers.preview(column));
   }
 
   /** @param {number} column */
   #button(column) {
-    const button = create("button", { type: "button", tabIndex: -1 });
-    button.setAttribute("aria-describedby", `hint-${column}`);
-    button.addEventListener("click", () => this.#session.play(column));
+    const { preview, play, describer } = this.#handlers;
+    const button = create("button", { type: "button", tabIndex: -1, "aria-describedby": describer(column) });
+    button.addEventListener("click", () => play(column));
     button.addEventListener("pointermove", ({ pointerType }) => {
-      if (pointerType !== "touch") this.#view.preview(this.#session.preview(column));
+      if (pointerType !== "touch") this.#view.preview(preview(column));
     });
     button.addEventListener("focus", () =>
       button.matches(":focus-visible") ? this.#aim(column) : this.#select(column),
@@ -83,17 +102,20 @@ export class ColumnButtons {
     return button;
   }
 
-  #update() {
-    this.#row = -1;
-    const { heights, settings } = this.#session.state;
-    if (this.#buttons.length !== settings.cols) {
+  /** @param {Position} position */
+  show({ state: { heights, settings }, cells }) {
+    [this.#row, this.#cells] = [-1, cells];
+    if (this.count !== settings.cols) {
       this.#buttons = heights.map((_, column) => this.#button(column));
       this.#group.replaceChildren(...this.#buttons);
       this.#select(settings.cols >> 1);
     }
-    for (const [column, height] of heights.entries()) {
-      const label = `Column ${column + 1}, ${height === settings.rows ? "full" : counted(height, "disc")}`;
-      if (this.#buttons[column].ariaLabel !== label) this.#buttons[column].ariaLabel = label;
+    for (const [column, count] of heights.entries()) {
+      const label = say(count === settings.rows ? "board.full-column" : "board.column", {
+        column: column + 1,
+        count,
+      });
+      setAria(this.#buttons[column], "label", label);
     }
   }
 }

@@ -1,5 +1,5 @@
-import { look } from "../players.js";
 import { circle, fade, picture } from "./paint.js";
+import { look } from "./players.js";
 
 /**
  * A disc lit from above, with a raised rim and its player's symbol stamped in the middle.

@@ -1,7 +1,7 @@
 /** @import { Layout } from "./layout.js" */
-/** @import { Context } from "./paint.js" */
+/** @import { Context, Theme } from "./paint.js" */
 import { RIM } from "./layout.js";
-import { circle, fade, picture, themeColour } from "./paint.js";
+import { circle, fade, picture } from "./paint.js";
 
 /** The radius of a hole, in cells. */
 export const HOLE = 0.41;
@@ -23,10 +23,10 @@ function outline(context, { left, top, right, bottom, cell }, margin) {
  * @param {Context} context
  * @param {Layout} layout
  * @param {DOMRect} view
+ * @param {Theme} theme
  */
-export function paintBack(context, layout, view) {
+export function paintBack(context, layout, view, { tray, soft, shadow, well }) {
   const { cell, bottom, pushes } = layout;
-  const [tray, soft] = [themeColour("--tray"), themeColour("--soft")];
   Object.assign(context, {
     textAlign: "center",
     textBaseline: "middle",
@@ -63,30 +63,17 @@ export function paintBack(context, layout, view) {
     );
   }
   Object.assign(context, {
-    shadowColor: themeColour("--shadow"),
+    shadowColor: shadow,
     shadowBlur: 0.25 * cell,
     shadowOffsetY: 0.08 * cell,
   });
-  context.fillStyle = themeColour("--well");
+  context.fillStyle = well;
   outline(context, layout, RIM - 0.02);
   context.fill();
 }
 
-/**
- * The plate in front of the discs, with a hole for each cell.
- * @param {Context} context
- * @param {Layout} layout
- * @param {DOMRect} view
- */
-export function paintPlate(context, layout, view) {
-  const { cell, left, top, right, bottom } = layout;
-  outline(context, layout, RIM);
-  context.fillStyle = fade(context, top, bottom, "#8493ff", "#3a49c4", "#1c2582");
-  context.fill();
-  outline(context, layout, RIM - 0.035);
-  context.fillStyle = fade(context, top, bottom, "#4a5de8", "#2f3db5");
-  context.fill();
-
+/** @param {number} cell The pictures of one hole, and of its edge. */
+export function holePictures(cell) {
   const hole = picture(cell, cell, (tile) => {
     circle(tile, cell / 2, cell / 2, HOLE * cell);
     tile.fill();
@@ -113,6 +100,25 @@ export function paintPlate(context, layout, view) {
     tile.fillStyle = shade;
     tile.fill();
   });
+  return [hole, bevel];
+}
+
+/**
+ * The plate in front of the discs, with a hole for each cell.
+ * @param {Context} context
+ * @param {Layout} layout
+ * @param {DOMRect} view
+ * @param {HTMLCanvasElement[]} holes
+ */
+export function paintPlate(context, layout, view, [hole, bevel]) {
+  const { left, top, right, bottom } = layout;
+  outline(context, layout, RIM);
+  context.fillStyle = fade(context, top, bottom, "#8493ff", "#3a49c4", "#1c2582");
+  context.fill();
+  outline(context, layout, RIM - 0.035);
+  context.fillStyle = fade(context, top, bottom, "#4a5de8", "#2f3db5");
+  context.fill();
+
   context.translate(left, top);
   for (const tile of [hole, bevel]) {
     context.globalCompositeOperation = tile === hole ? "destination-out" : "source-over";

@@ -1,4 +1,4 @@
-/** @import { Settings } from "../../upfour.js" */
+/** @import { Settings } from "../../upfour_page.js" */
 
 /** A board with more rows or columns than this may scroll and zoom. */
 const SMALL_BOARD = 9;

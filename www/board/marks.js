@@ -1,9 +1,9 @@
-/** @import { Effect, Line, Move } from "../../upfour.js" */
+/** @import { Effect, Line, Move } from "../../upfour_page.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Context } from "./paint.js" */
-import { look } from "../players.js";
 import { HOLE } from "./frame.js";
 import { circle } from "./paint.js";
+import { look } from "./players.js";
 
 /**
  * A ring around the disc that was played last.

@@ -1,4 +1,4 @@
-/** @import { Effect } from "../../upfour.js" */
+/** @import { Effect } from "../../upfour_page.js" */
 /** @import { Layout } from "./layout.js" */
 
 /**

@@ -45,5 +45,13 @@ export function fade(context, top, bottom, ...colours) {
   return gradient;
 }
 
-/** @param {string} name A custom property of the theme. */
-export const themeColour = (name) => getComputedStyle(document.documentElement).getPropertyValue(name);
+/** @param {Element} element The colours that its styles give the canvas. */
+export function themeOf(element) {
+  const style = getComputedStyle(element);
+  const [tray, soft, shadow, well] = ["tray", "soft", "shadow", "well"].map((name) =>
+    style.getPropertyValue(`--${name}`),
+  );
+  return { tray, soft, shadow, well };
+}
+
+/** @typedef {ReturnType<typeof themeOf>} Theme */

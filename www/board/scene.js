@@ -1,12 +1,12 @@
-/** @import { Effect, State } from "../../upfour.js" */
+/** @import { Effect, State } from "../../upfour_page.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Motion, Pose } from "./motion.js" */
-/** @import { Context } from "./paint.js" */
+/** @import { Context, Theme } from "./paint.js" */
 import { discPicture } from "./disc.js";
-import { paintBack, paintPlate } from "./frame.js";
+import { holePictures, paintBack, paintPlate } from "./frame.js";
 import { markLastMove, markLines, markPreview } from "./marks.js";
 import { unit } from "./motion.js";
-import { contextOf, picture } from "./paint.js";
+import { contextOf } from "./paint.js";
 
 /** The seconds that lighting the lines takes. */
 const LIGHTING = 0.45;
@@ -21,7 +21,7 @@ const LIGHTING = 0.45;
  * @property {number} elapsed Seconds since the motion began.
  */
 
-/** Draws frames of one part of one layout, from pictures that it paints once. */
+/** Draws frames of one layout, from pictures that it paints once for each part that is looked at. */
 export class Scene {
   /** @type {HTMLCanvasElement[]} */
   #discs = [];
@@ -29,23 +29,40 @@ export class Scene {
   #painted = {};
   /** @type {string[]} */
   #paintedColumns = [];
+  #holes;
+  #theme;
+  view = new DOMRect();
 
   /**
    * @param {Layout} layout
-   * @param {DOMRect} view
+   * @param {Theme} theme
+   * @param {HTMLCanvasElement[]} layers Three canvases of the window's size, which outlive the scene.
    */
-  constructor(layout, view) {
+  constructor(layout, theme, [back, resting, plate]) {
     this.layout = layout;
-    this.view = view;
-    /** @param {typeof paintBack} paint */
-    const layer = (paint) =>
-      picture(view.width, view.height, (context) => {
-        context.translate(-view.x, -view.y);
-        paint(context, layout, view);
-      });
-    this.back = layer(paintBack);
-    this.plate = layer(paintPlate);
-    this.resting = layer(() => {});
+    this.#theme = theme;
+    this.#holes = holePictures(layout.cell);
+    this.back = back;
+    this.resting = resting;
+    this.plate = plate;
+  }
+
+  /** @param {DOMRect} view The part of the world to draw from now on. */
+  lookAt(view) {
+    if (view.x === this.view.x && view.y === this.view.y && view.width === this.view.width) return;
+    [this.view, this.#painted, this.#paintedColumns] = [view, {}, []];
+    /** @type {(layer: HTMLCanvasElement, paint: (context: Context) => void) => void} */
+    const repaint = (layer, paint) => {
+      const context = contextOf(layer);
+      context.setTransform(1, 0, 0, 1, -view.x, -view.y);
+      context.clearRect(view.x, view.y, view.width, view.height);
+      context.save();
+      paint(context);
+      context.restore();
+    };
+    repaint(this.back, (context) => paintBack(context, this.layout, view, this.#theme));
+    repaint(this.resting, () => {});
+    repaint(this.plate, (context) => paintPlate(context, this.layout, view, this.#holes));
   }
 
   /** @param {number} player */

@@ -1,19 +1,19 @@
-/** @import { Effect } from "../../upfour.js" */
-/** @import { Change, Session } from "../session.js" */
-import { byId } from "../dom.js";
-import { CELL, Layout, SLOT } from "./layout.js";
+/** @import { Effect } from "../../upfour_page.js" */
+/** @import { Change, Position } from "./board.js" */
+import { create } from "../dom.js";
+import { CELL, Layout } from "./layout.js";
 import { Motion } from "./motion.js";
-import { contextOf } from "./paint.js";
+import { contextOf, themeOf } from "./paint.js";
 import { Scene } from "./scene.js";
 import { listenToZoom } from "./zoom.js";
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** Keeps the canvas and the column buttons in step with the game and the window. */
+/** Keeps the canvas, and the world that scrolls over it, in step with the position and the window. */
 export class BoardView {
-  #canvas = byId("board", HTMLCanvasElement);
-  #scroller = byId("scroller", HTMLElement);
-  #session;
+  world = create("div", { className: "world" });
+  #canvas = create("canvas", {});
+  #layers = [0, 1, 2].map(() => create("canvas", {}));
+  #scroller = create("div", { className: "scroller", tabIndex: -1 }, this.world);
+  #position;
   #layout;
   /** @type {Scene | null} */
   #scene = null;
@@ -25,28 +25,38 @@ export class BoardView {
   #frame = 0;
   #zoomedCell = CELL.usual;
 
-  /** @param {Session} session */
-  constructor(session) {
-    this.#session = session;
+  /**
+   * @param {HTMLElement} root
+   * @param {Position} position
+   * @param {AbortSignal} signal Ends its listening.
+   */
+  constructor(root, position, signal) {
+    this.root = root;
+    this.#position = position;
+    root.append(this.#canvas, this.#scroller);
     this.#layout = this.#fit();
     const refit = () => {
       this.#layout = this.#fit();
       this.#draw();
     };
-    new ResizeObserver(refit).observe(byId("stage", HTMLElement));
-    matchMedia("(prefers-color-scheme: light)").addEventListener("change", refit);
-    document.fonts.addEventListener("loadingdone", refit);
-    onPixelRatioChange(refit);
-    this.#scroller.addEventListener("scroll", () => {
-      this.#scene = null;
-      this.#requestFrame();
+    const resizes = new ResizeObserver(refit);
+    resizes.observe(root);
+    matchMedia("(prefers-color-scheme: light)").addEventListener("change", refit, { signal });
+    document.fonts.addEventListener("loadingdone", refit, { signal });
+    onPixelRatioChange(refit, signal);
+    // A browser may blank a canvas: when the graphics driver restarts, or without a word in the background.
+    for (const canvas of [this.#canvas, ...this.#layers]) canvas.addEventListener("contextrestored", refit);
+    document.addEventListener("visibilitychange", () => document.hidden || refit(), { signal });
+    this.#scroller.addEventListener("scroll", () => this.#requestFrame());
+    listenToZoom(this.#scroller, () => this.canZoom, this.zoom.bind(this));
+    signal.addEventListener("abort", () => {
+      resizes.disconnect();
+      cancelAnimationFrame(this.#frame);
     });
-    listenToZoom(
-      this.#scroller,
-      () => this.#layout.canZoom,
-      (factor, x, y) => this.#zoom(factor, x, y),
-    );
-    session.listen((change) => this.#show(change));
+  }
+
+  get canZoom() {
+    return this.#layout.canZoom;
   }
 
   /** @param {Effect | null} effect */
@@ -56,33 +66,38 @@ export class BoardView {
     this.#requestFrame();
   }
 
-  /** @param {Change} change It replaces any motion under way: input never waits. */
-  #show({ effect, backwards = false, isNewGame }) {
-    if (isNewGame) {
-      this.#zoomedCell = CELL.usual;
-      this.#layout = this.#fit();
-    }
-    this.#motion = effect && !reducedMotion.matches ? new Motion(effect, backwards, this.#layout) : null;
+  /**
+   * @param {Position} position
+   * @param {Change} change It replaces any motion under way: input never waits.
+   */
+  show(position, { isNewGame, move }) {
+    const { lastMove, settings } = position.state;
+    const isReshaped = JSON.stringify(settings) !== JSON.stringify(this.#position.state.settings);
+    this.#position = position;
+    if (isReshaped) this.#zoomedCell = CELL.usual;
+    if (isNewGame || isReshaped) this.#layout = this.#fit();
+    const isAnimated = move && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.#motion = isAnimated ? new Motion(move.effect, move.backwards, this.#layout) : null;
     this.#motionStart = performance.now();
     this.#preview = null;
-    const { lastMove, settings } = this.#session.state;
-    if (effect || isNewGame) this.reveal(effect ?? lastMove ?? { row: 0, column: settings.cols >> 1 });
+    this.reveal(move?.effect ?? lastMove ?? { row: 0, column: settings.cols >> 1 });
     this.#requestFrame();
   }
 
   /**
    * @param {number} factor
-   * @param {number} x This point of the window stays over the same place on the board.
-   * @param {number} y
+   * @param {number} [x] This point of the window stays over the same place on the board. By default, the middle.
+   * @param {number} [y]
    */
-  #zoom(factor, x, y) {
+  zoom(factor, x, y) {
     const [before, view, box] = [this.#layout, this.#view(), this.#scroller.getBoundingClientRect()];
     const { ratio } = before;
     const present = Math.max(this.#zoomedCell, before.cell / ratio);
     this.#zoomedCell = Math.min(CELL.most, Math.max(CELL.least, present * factor));
     this.#layout = this.#fit();
     const { left, top, cell } = this.#layout;
-    const [offsetX, offsetY] = [(x - box.x) * ratio, (y - box.y) * ratio];
+    const offsetX = (x === undefined ? box.width / 2 : x - box.x) * ratio;
+    const offsetY = (y === undefined ? box.height / 2 : y - box.y) * ratio;
     this.#scroller.scrollTo(
       (left + ((view.x + offsetX - before.left) * cell) / before.cell - offsetX) / ratio,
       (top + ((view.y + offsetY - before.top) * cell) / before.cell - offsetY) / ratio,
@@ -92,36 +107,28 @@ export class BoardView {
 
   #fit() {
     const ratio = devicePixelRatio;
-    const box = byId("stage", HTMLElement).getBoundingClientRect();
+    const box = this.root.getBoundingClientRect();
     const [width, height] = [box.width, box.height].map((side) => Math.max(1, Math.floor(side * ratio)));
-    const layout = new Layout(this.#session.state.settings, width, height, ratio, this.#zoomedCell);
-    /** @type {(element: HTMLElement, lengths: Record<string, number>) => void} */
-    const place = (element, lengths) => {
-      for (const [name, pixels] of Object.entries(lengths))
-        element.style.setProperty(name, `${pixels / ratio}px`);
+    const layout = new Layout(this.#position.state.settings, width, height, ratio, this.#zoomedCell);
+    for (const canvas of [this.#canvas, ...this.#layers])
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    // The styles place the buttons and the hints by these.
+    const { cell, left, top, right, bottom } = layout;
+    const lengths = {
+      width,
+      height,
+      cell,
+      left,
+      top,
+      right,
+      bottom,
+      "world-width": layout.width,
+      "world-height": layout.height,
     };
-    Object.assign(this.#canvas, { width, height });
-    place(this.#canvas, { width, height });
-    place(byId("world", HTMLElement), { width: layout.width, height: layout.height });
-    const [above, below] = (layout.pushes ? [0.3, SLOT + 0.05] : [SLOT + 0.05, 0.85]).map(
-      (cells) => cells * layout.cell,
-    );
-    place(byId("columns", HTMLElement), {
-      left: layout.left,
-      top: layout.top - above,
-      width: layout.right - layout.left,
-      height: layout.bottom - layout.top + above + below,
-    });
-    place(byId("verdicts", HTMLElement), {
-      left: layout.left,
-      top:
-        layout.pushes && layout.height === height
-          ? layout.top - 0.99 * layout.cell
-          : layout.bottom + 0.68 * layout.cell,
-      width: layout.right - layout.left,
-      height: 0.72 * layout.cell,
-      "--cell": layout.cell,
-    });
+    for (const [name, pixels] of Object.entries(lengths))
+      this.root.style.setProperty(`--${name}`, `${pixels / ratio}px`);
+    this.root.classList.toggle("pushes", layout.pushes);
+    this.root.classList.toggle("tall", layout.height > height);
     this.#scene = null;
     return layout;
   }
@@ -129,6 +136,7 @@ export class BoardView {
   /** @param {{ row?: number, column: number }} place Scrolls a large board until this shows. */
   reveal({ row, column }) {
     const layout = this.#layout;
+    if (!layout.canZoom) return;
     const view = this.#view();
     /** @type {(centre: number, from: number, to: number) => number} */
     const shift = (centre, from, to) =>
@@ -159,19 +167,25 @@ export class BoardView {
   }
 
   #draw() {
-    this.#scene ??= new Scene(this.#layout, this.#view());
-    const { state, cells } = this.#session;
+    this.#scene ??= new Scene(this.#layout, themeOf(this.root), this.#layers);
+    this.#scene.lookAt(this.#view());
     const elapsed = (performance.now() - this.#motionStart) / 1000;
-    const sight = { state, cells, preview: this.#preview, motion: this.#motion, elapsed };
+    const sight = { ...this.#position, preview: this.#preview, motion: this.#motion, elapsed };
     if (this.#scene.draw(contextOf(this.#canvas), sight)) this.#requestFrame();
   }
 }
 
-/** @param {() => void} react Called when the window moves to a screen of another density. */
-function onPixelRatioChange(react) {
+/**
+ * @param {() => void} react Called when the window moves to a screen of another density.
+ * @param {AbortSignal} signal
+ */
+function onPixelRatioChange(react, signal) {
   const changed = () => {
     react();
-    onPixelRatioChange(react);
+    onPixelRatioChange(react, signal);
   };
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
+    once: true,
+    signal,
+  });
 }

@@ -1,5 +1,5 @@
 /**
- * Turns Ctrl with the wheel, a pinch, and the + and - keys into zooming. Scrolling does the panning.
+ * Turns Ctrl with the wheel, and a pinch, into zooming. Scrolling does the panning.
  * @param {HTMLElement} scroller
  * @param {() => boolean} canZoom Otherwise these keep their meaning in the browser.
  * @param {(factor: number, x: number, y: number) => void} zoom About a point of the window.
@@ -24,17 +24,4 @@ export function listenToZoom(scroller, canZoom, zoom) {
   };
   scroller.addEventListener("touchstart", onTouch, { passive: false });
   scroller.addEventListener("touchmove", onTouch, { passive: false });
-
-  addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-    if (
-      !["+", "=", "-"].includes(key) ||
-      ctrlKey ||
-      metaKey ||
-      !canZoom() ||
-      document.querySelector("dialog[open]")
-    )
-      return;
-    const { x, y, width, height } = scroller.getBoundingClientRect();
-    zoom(key === "-" ? 0.8 : 1.25, x + width / 2, y + height / 2);
-  });
 }

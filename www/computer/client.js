@@ -1,29 +1,31 @@
-/** @import { Settings } from "../../upfour.js" */
+/** @import { Settings } from "../../upfour_search.js" */
 /** @import { Computer } from "../../upfour_search.js" */
 
 /** @typedef {"choose" | "hints" | "review" | "line"} Method */
+/** @typedef {"unloaded" | "crashed" | "refused"} Failure */
 /** @typedef {{ method: Method, values: unknown[] }} Request */
-/** @typedef {Request & { signal: AbortSignal, resolve: (result: never) => void }} Job */
+/** @typedef {Request & { signal: AbortSignal, resolve(result: never): void, reject(failure: Failure): void }} Call */
 
 /**
  * The page's end of the search worker.
  *
- * A busy worker hears nothing, so it gets one short job at a time. The answer to a job whose signal
- * was aborted never comes, and neither does any answer once the worker has failed.
+ * A busy worker hears nothing, so it gets one short call at a time. A call whose signal is aborted
+ * is never settled. After a crash, the next call starts a new worker.
  */
 export class Client {
   /** @type {Worker | null} */
   #worker = null;
-  /** @type {Job[]} The first is with the worker. */
-  #jobs = [];
-  /** @type {Error | null} */
-  #failure = null;
-  #onFailure;
+  #isReady = false;
+  /** @type {Call | undefined} */
+  #running;
+  /** @type {Call[]} */
+  #waiting = [];
   #settings = "";
+  #onLoading;
 
-  /** @param {(failure: Error) => void} onFailure Called whenever a job cannot be done. */
-  constructor(onFailure) {
-    this.#onFailure = onFailure;
+  /** @param {(isLoading: boolean) => void} onLoading Whether a call is waiting for the worker to load. */
+  constructor(onLoading) {
+    this.#onLoading = onLoading;
   }
 
   /**
@@ -31,61 +33,66 @@ export class Client {
    * @param {AbortSignal} signal
    * @param {M} method
    * @param {Parameters<Computer[M]>} values
-   * @returns {Promise<ReturnType<Computer[M]>>}
+   * @returns {Promise<ReturnType<Computer[M]>>} It is rejected with a `Failure`.
    */
   ask(signal, method, ...values) {
-    return new Promise((resolve) => {
-      const failure = this.#failure;
-      if (failure) queueMicrotask(() => this.#onFailure(failure));
-      else if (this.#jobs.push({ signal, method, values, resolve }) === 1) this.#sendNext();
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ signal, method, values, resolve, reject });
+      signal.addEventListener("abort", () => this.#advance());
+      this.#advance();
     });
   }
 
   /**
    * Wasm memory never shrinks, so each kind of game gets a new worker, with one set of tables.
-   * @param {Settings} settings Those of the game now shown. Jobs for other settings are dropped.
+   * @param {Settings} settings Those of the game now shown.
    */
   expect(settings) {
     if (this.#settings === JSON.stringify(settings)) return;
     this.#settings = JSON.stringify(settings);
-    this.#worker?.terminate();
-    this.#worker = null;
-    this.#jobs = [];
+    this.#stop();
   }
 
-  /** Starts the worker ahead of its first job. */
+  /** Starts the worker ahead of its first call. */
   warmUp() {
-    if (this.#worker) return this.#worker;
-    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    this.#worker.addEventListener("error", ({ message }) => this.#fail(message ?? "its script did not load"));
-    this.#worker.addEventListener("message", ({ data: { result, problem } }) => {
-      if (problem) return this.#fail(problem);
-      const job = this.#jobs.shift();
-      if (!job?.signal.aborted) job?.resolve(/** @type {never} */ (result));
-      this.#sendNext();
-    });
-    return this.#worker;
+    if (this.#worker) return;
+    try {
+      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    } catch {
+      return this.#fail("unloaded");
+    }
+    this.#worker.onerror = () => this.#fail(this.#isReady ? "crashed" : "unloaded");
+    this.#worker.onmessage = ({ data: { isReady, result, failure } }) => {
+      if (failure && failure !== "refused") return this.#fail(failure);
+      this.#isReady ||= isReady;
+      const call = this.#running;
+      this.#running = undefined;
+      if (call?.signal.aborted === false)
+        (failure ? call.reject : call.resolve)(/** @type {never} */ (failure ?? result));
+      this.#advance();
+    };
   }
 
-  #sendNext() {
-    this.#jobs = this.#jobs.filter((job) => !job.signal.aborted);
-    const [job] = this.#jobs;
-    if (job) this.warmUp().postMessage({ method: job.method, values: job.values });
+  #advance() {
+    this.#waiting = this.#waiting.filter((call) => !call.signal.aborted);
+    if (this.#waiting.length) this.warmUp();
+    this.#onLoading(this.#waiting.length > 0 && !this.#isReady);
+    if (!this.#isReady || this.#running) return;
+    this.#running = this.#waiting.shift();
+    if (this.#running)
+      this.#worker?.postMessage({ method: this.#running.method, values: this.#running.values });
   }
 
-  /** @param {string} problem */
-  #fail(problem) {
+  #stop() {
     this.#worker?.terminate();
-    this.#failure = new Error(problem);
-    if (this.#jobs.splice(0).length) this.#onFailure(this.#failure);
+    [this.#worker, this.#isReady, this.#running] = [null, false, undefined];
+  }
+
+  /** @param {Failure} failure */
+  #fail(failure) {
+    const calls = [this.#running, ...this.#waiting.splice(0)];
+    this.#stop();
+    this.#onLoading(false);
+    for (const call of calls) if (call?.signal.aborted === false) call.reject(failure);
   }
 }
-
-/**
- * Waits, and never goes on if the signal is aborted meanwhile.
- * @param {AbortSignal} signal
- * @param {number} milliseconds
- * @returns {Promise<void>}
- */
-export const pause = (signal, milliseconds) =>
-  new Promise((resolve) => setTimeout(() => signal.aborted || resolve(), milliseconds));

@@ -1,20 +1,34 @@
-import { byId } from "../dom.js";
-
-const notice = byId("notice", HTMLElement);
-const text = byId("alert", HTMLElement);
+/** @import { Event as SessionEvent } from "../../upfour_page.js" */
+/** @import { App } from "../app.js" */
+import { explain } from "../text/phrases.js";
+import { say } from "../text/say.js";
 
 /**
+ * @param {App} app
  * @param {string} message
- * @param {unknown} [cause] An error whose message follows.
  */
-export function showAlert(message, cause) {
-  notice.hidden = false;
-  text.textContent = cause instanceof Error ? `${message}: ${cause.message}.` : message;
+export function showAlert(app, message) {
+  app.part("notice").hidden = !message;
+  app.part("alert").textContent = message;
 }
 
-export function hideAlert() {
-  notice.hidden = true;
-  text.textContent = "";
-}
+/** @param {SessionEvent} event */
+export const whyUnopened = (event) =>
+  event.kind === "unopened" ? say(`unopened.${event.source}`, { problem: explain(event.problem) }) : "";
 
-byId("dismiss", HTMLElement).addEventListener("click", hideAlert);
+/** @param {App} app What was pasted or imported is answered in its dialog instead. */
+export function showFaults(app) {
+  const retry = app.part("retry");
+  app.part("dismiss").addEventListener("click", () => app.send(() => showAlert(app, "")));
+  retry.addEventListener("click", () => app.send((session) => session.retryComputer()));
+  app.listen((events) => {
+    const messages = events.flatMap((event) => {
+      if (event.kind === "unsaved") return [say(`unsaved.${event.fault}`)];
+      return event.kind === "unopened" && event.source !== "text" ? [whyUnopened(event)] : [];
+    });
+    const isOutdated =
+      events.some(({ kind }) => kind === "opened") || (!retry.hidden && !app.sight.hasComputerFailed);
+    if (messages.length || isOutdated) showAlert(app, messages.join(" "));
+    retry.hidden = !app.sight.hasComputerFailed;
+  });
+}

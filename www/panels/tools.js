@@ -1,35 +1,35 @@
-/** @import { Shelf } from "../../upfour.js" */
-/** @import { Session } from "../session.js" */
-import { Game } from "../../upfour.js";
-import { byId, setText } from "../dom.js";
+/** @import { Session } from "../../upfour_page.js" */
+/** @import { App } from "../app.js" */
+import { setAria, setText } from "../dom.js";
+import { say } from "../text/say.js";
 
-/**
- * Wires Undo, Redo, and the one button under the headline: Pause, Play again, or a swap of opponent.
- * @param {Session} session
- * @param {Shelf} shelf
- */
-export function wireTools(session, shelf) {
-  const ids = ["undo", "redo", "pause", "again", "swap"];
-  const [undo, redo, pause, again, swap] = ids.map((id) => byId(id, HTMLElement));
-  undo.addEventListener("click", () => session.step(-1));
-  redo.addEventListener("click", () => session.step(1));
-  pause.addEventListener("click", () => session.setPaused(!session.isPaused));
-  again.addEventListener("click", () => {
-    const game = new Game(session.state.settings);
-    game.setSeats(session.state.seats);
-    session.start(shelf.begin(game));
-  });
-  swap.addEventListener("click", () => session.setSeats(session.seatsComputer ? [] : ["human", "casual"]));
+/** @param {App} app Wires the buttons that give the session a command. */
+export function wireTools(app) {
+  /** @type {(id: string, command: (session: Session) => void) => HTMLElement} */
+  const wire = (id, command) => {
+    app.part(id).addEventListener("click", () => app.send(command));
+    return app.part(id);
+  };
+  const undo = wire("undo", (session) => session.undo());
+  const redo = wire("redo", (session) => session.redo());
+  const pause = wire("pause", (session) => session.pause(!app.sight.isPaused));
+  const again = wire("again", (session) => session.playAgain());
+  const swap = wire("swap", (session) => session.swapOpponent());
+  const hints = wire("hints", (session) => session.switchHints());
+  const mute = wire("mute", (session) => session.switchMute());
+  const review = wire("review", (session) => (app.sight.review ? session.leave() : session.review()));
 
-  session.listen(() => {
-    const { state, detour, isPaused } = session;
-    // Unlike `disabled`, this keeps the keyboard's focus on the button.
-    undo.ariaDisabled = String(!session.canStep(-1));
-    redo.ariaDisabled = String(!session.canStep(1));
-    pause.hidden = Boolean(detour) || session.isOver || (!isPaused && state.seats.includes("human"));
-    setText(pause, isPaused ? "Resume" : "Pause");
-    again.hidden = Boolean(detour) || !session.isOver;
-    swap.hidden = Boolean(detour) || session.isOver || !pause.hidden || state.settings.players > 2;
-    setText(swap, session.seatsComputer ? "Play a friend instead" : "Play the computer");
+  app.listen(() => {
+    const { allowed, ...sight } = app.sight;
+    document.body.classList.toggle("aside", allowed.leave);
+    setAria(undo, "disabled", !allowed.undo);
+    setAria(redo, "disabled", !allowed.redo);
+    setAria(review, "disabled", !allowed.review);
+    setAria(review, "pressed", Boolean(sight.review));
+    setAria(hints, "pressed", sight.wantsHints);
+    setAria(mute, "pressed", sight.isMuted);
+    [pause.hidden, again.hidden, swap.hidden] = [!allowed.pause, !allowed.again, !allowed.swap];
+    setText(pause, say(sight.isPaused ? "resume" : "pause"));
+    setText(swap, say(sight.hasComputer ? "play-friend" : "play-computer"));
   });
 }

@@ -1,0 +1,44 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/**
+ * The kinds of file that a page asks for. Hosts keep many others to themselves, as they do
+ * `CNAME` and whatever begins with a dot or an underscore, and then no release would be whole.
+ */
+const IS_FETCHED = /\.(html|js|css|wasm|json|woff2|png|svg|webp|jpe?g|ico)$/;
+const IS_PRIVATE = /(^|\/)[._]|^service-worker\.js$/;
+
+/** @param {string | Buffer} bytes */
+const checksum = (bytes) => `sha256-${createHash("sha256").update(bytes).digest("base64")}`;
+
+/** @param {string} site */
+const filesOf = (site) =>
+  readdirSync(site, { recursive: true, encoding: "utf8" })
+    .map((path) => path.replaceAll(sep, "/"))
+    .filter((path) => IS_FETCHED.test(path) && !IS_PRIVATE.test(path) && statSync(join(site, path)).isFile())
+    .sort();
+
+/**
+ * Writes the first line of a site's service worker: each file with its checksum.
+ * @param {string} site
+ */
+export function seal(site, files = filesOf(site)) {
+  const path = join(site, "service-worker.js");
+  const code = readFileSync(path, "utf8").replace(/^.*\n/, "");
+  const address = (/** @type {string} */ file) => encodeURI(file).replace(/[?#]/g, encodeURIComponent);
+  const sums = JSON.stringify(
+    Object.fromEntries(files.map((file) => [address(file), checksum(readFileSync(join(site, file)))])),
+  );
+  writeFileSync(path, `self.RELEASE="${checksum(sums + code).slice(7, 23)}";self.FILES=${sums};\n${code}`);
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  try {
+    seal(process.argv[2] ?? "dist");
+  } catch (error) {
+    console.error(`upfour: this is not a built site: ${/** @type {Error} */ (error).message}`);
+    process.exitCode = 1;
+  }
+}

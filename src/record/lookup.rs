@@ -1,0 +1,60 @@
+//! Finding the line of one record in the tree of another.
+
+use super::{Column, Node, Record};
+
+/// Games that share this many moves are taken for one game. Fewer often agree by chance.
+const TELLING_MOVES: usize = 6;
+
+/// How a linked position belongs to a stored game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fit {
+    /// The game resumes there.
+    Resumes,
+    /// It is an earlier point of one of the game's lines.
+    Within,
+    /// It goes on from where the game stopped, as a friend's reply does.
+    Continues,
+}
+
+impl Record {
+    /// The line in play, with the moves that redo would bring back.
+    pub(crate) fn line(&self) -> Vec<Column> {
+        self.tree.line(self.end)
+    }
+
+    fn shown_node(&self) -> Node {
+        self.tree.ancestry(self.end).nth(self.undone).unwrap_or(Node::START)
+    }
+
+    /// How the line of `linked` belongs to this game, if it does.
+    pub(crate) fn fit(&self, linked: &Self) -> Option<Fit> {
+        if (&self.start, self.seats()) != (&linked.start, linked.seats()) {
+            return None;
+        }
+        let line = linked.line();
+        let (mut node, mut shared) = (Node::START, 0);
+        while let Some(next) = line.get(shared).and_then(|&column| self.tree.child(node, column)) {
+            (node, shared) = (next, shared + 1);
+        }
+        let (resumes, new) = (node == self.shown_node(), line.len() - shared);
+        let is_reply = new < self.start.settings().players || shared >= TELLING_MOVES;
+        match (shared, new) {
+            (_, 0) if resumes => Some(Fit::Resumes),
+            (0, _) => None,
+            (_, 0) => Some(Fit::Within),
+            _ => (is_reply && (resumes || self.tree.is_end(node))).then_some(Fit::Continues),
+        }
+    }
+
+    /// Moves to the seats and the place of `other`, which has the same start. Redo leads along
+    /// its line, then along the line in play here, or else the longest.
+    pub(crate) fn show(&mut self, other: &Self) {
+        let node = self.tree.add_line(other.line().into_iter());
+        let in_play = self.tree.ancestry(self.end).position(|earlier| earlier == node);
+        let (end, further) = match in_play {
+            Some(distance) => (self.end, distance),
+            None => self.tree.ends_through(node).next().unwrap_or((node, 0)),
+        };
+        (self.seats, self.end, self.undone) = (other.seats, end, other.undone + further);
+    }
+}

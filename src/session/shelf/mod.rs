@@ -1,0 +1,149 @@
+//! Everything that is stored. A game has one id for life, and a write adds moves and never drops one.
+
+mod entry;
+mod index;
+mod mirror;
+mod score;
+mod transfer;
+mod upgrade;
+
+pub use entry::{Entry, Labels, Outcome, setup_of};
+use mirror::{Mirror, PREFIX};
+pub use transfer::{Absorbed, SOLVED};
+
+use super::{Device, StorageFault};
+use crate::SaveError;
+
+/// Where a game is written.
+const RECORD: &str = "record/";
+/// Where format 1 wrote a game. A tab of that release may still do so.
+const OLD_GAME: &str = "game/";
+
+fn name(kind: &str, id: &str) -> String {
+    [kind, id].concat()
+}
+
+/// The id in the name of a game.
+fn id_in(name: &str) -> Option<&str> {
+    name.strip_prefix(RECORD).or_else(|| name.strip_prefix(OLD_GAME))
+}
+
+pub struct Shelf {
+    mirror: Mirror,
+    /// What was deleted here, so that a history entry's unsaved copy does not bring it back.
+    deleted: Vec<String>,
+    /// The games of format 1 that are still to be looked at, once they have been listed.
+    upgrades: Option<Vec<upgrade::Upgrade>>,
+}
+
+impl Shelf {
+    pub fn new(device: Box<dyn Device>) -> Self {
+        Self { mirror: Mirror::new(device), deleted: Vec::new(), upgrades: None }
+    }
+
+    pub fn fault(&self) -> Option<StorageFault> {
+        self.mirror.fault
+    }
+
+    pub fn new_id(&mut self) -> String {
+        format!("{:x}", self.mirror.device.random())
+    }
+
+    /// Every copy of a game, merged. What cannot be read is an error, and is never written over.
+    pub fn load(&self, id: &str) -> Result<Option<Entry>, SaveError> {
+        let names = [name(RECORD, id), name(OLD_GAME, id)];
+        let mut merged: Option<Entry> = None;
+        for value in names.iter().flat_map(|name| self.mirror.copies(name)) {
+            let copy = Entry::read(value)?;
+            merged = Some(match merged {
+                Some(merged) => merged.merge(copy)?,
+                None => copy,
+            });
+        }
+        if let Some(Entry { labels, record }) = &mut merged {
+            labels.id = Some(id.into());
+            labels.outcome = labels.outcome.take().or_else(|| self.loose_outcome(record, id));
+        }
+        Ok(merged)
+    }
+
+    /// [`Self::load`] with what other tabs have written this instant, for a game about to be changed.
+    pub fn load_fresh(&mut self, id: &str) -> Result<Option<Entry>, SaveError> {
+        for kind in [RECORD, OLD_GAME] {
+            self.refresh(&name(kind, id));
+        }
+        self.load(id)
+    }
+
+    /// Writes a game that [`Self::load_fresh`] gave or that is new, and returns its id.
+    pub fn store(&mut self, entry: Entry) -> String {
+        let (id, is_stored) = self.write(entry);
+        if is_stored {
+            self.save_unsaved();
+        }
+        id
+    }
+
+    fn write(&mut self, mut entry: Entry) -> (String, bool) {
+        let id = entry.labels.id.get_or_insert_with(|| self.new_id()).clone();
+        let is_stored = self.mirror.set(&name(RECORD, &id), entry.write());
+        (id, is_stored)
+    }
+
+    fn save_unsaved(&mut self) {
+        let unsaved =
+            self.mirror.unsaved().map(|(name, value)| (name.to_owned(), value.to_owned()));
+        for (name, value) in unsaved.collect::<Vec<_>>() {
+            match id_in(&name).map(|id| self.load_fresh(id)) {
+                Some(Ok(Some(entry))) => drop(self.write(entry)),
+                Some(_) => {}
+                None => drop(self.mirror.set(&name, value)),
+            }
+        }
+    }
+
+    /// Deletes a game. Its result stays in the score.
+    pub fn delete(&mut self, id: &str) {
+        let outcome = self.load_fresh(id).ok().flatten().and_then(|entry| entry.labels.outcome);
+        for kind in [RECORD, OLD_GAME] {
+            self.mirror.remove(&name(kind, id));
+        }
+        if let Some(outcome) = outcome {
+            self.loosen(&outcome, id);
+        }
+        self.deleted.push(id.into());
+        self.save_unsaved();
+    }
+
+    /// Takes in another tab's change to one key, or to any.
+    pub fn notice(&mut self, key: Option<&str>) {
+        match key.map(|key| key.strip_prefix(PREFIX)) {
+            Some(Some(name)) => self.refresh(name),
+            Some(None) => {}
+            None => self.mirror.reload(),
+        }
+    }
+
+    /// Storage has no locks, so two tabs can write a game at once. What the last left out is put back.
+    fn refresh(&mut self, name: &str) {
+        let Some((former, id)) = self.mirror.refresh(name).zip(id_in(name)) else { return };
+        let (Ok(former), Ok(Some(present))) = (Entry::read(&former), self.load(id)) else { return };
+        let contents = |entry: &Entry| (entry.record.move_count(), entry.labels.outcome.is_some());
+        let before = contents(&present);
+        if let Ok(mut merged) = present.merge(former)
+            && contents(&merged) != before
+        {
+            merged.labels.id = Some(id.into());
+            self.write(merged);
+        }
+    }
+
+    /// A value that is no game: a preference, or a solved puzzle.
+    pub fn note(&self, name: &str) -> Option<&str> {
+        self.mirror.get(name)
+    }
+
+    pub fn set_note(&mut self, name: &str, value: &str) {
+        self.mirror.set(name, value.into());
+    }
+}

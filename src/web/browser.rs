@@ -1,0 +1,49 @@
+//! The browser as a session's device.
+
+use js_sys::{Date, Math};
+use web_sys::Storage;
+
+use crate::session::{Device, StorageFault};
+
+/// Its `localStorage`, unless that is blocked.
+pub struct Browser(Option<Storage>);
+
+impl Browser {
+    pub fn new() -> Self {
+        Self(web_sys::window().and_then(|window| window.local_storage().ok()?))
+    }
+}
+
+impl Device for Browser {
+    fn now(&self) -> u64 {
+        Date::now() as u64
+    }
+
+    fn random(&mut self) -> u64 {
+        (Math::random() * 2f64.powi(52)) as u64
+    }
+
+    fn entries(&self) -> Vec<(String, String)> {
+        let Some(storage) = &self.0 else { return Vec::new() };
+        let keys =
+            (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+        keys.filter_map(|key| self.get(&key).map(|value| (key, value))).collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(key).ok()?
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), StorageFault> {
+        self.0
+            .as_ref()
+            .ok_or(StorageFault::Blocked)?
+            .set_item(key, value)
+            .map_err(|_| StorageFault::Full)
+    }
+
+    fn remove(&mut self, key: &str) {
+        // If it stays, nothing is lost.
+        let _ = self.0.as_ref().map(|storage| storage.remove_item(key));
+    }
+}

@@ -1,0 +1,243 @@
+//! `Session`, as the page sees it.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::browser::Browser;
+use super::to_js;
+use crate::session::{self, Answer, Command, Event, Hint, Judgement};
+use crate::view::{self, Problem, State};
+use crate::{Game, Level, Rules, Seat, Setting, Values};
+
+// Serde could read the worker's answers, but its error messages would add 10 KB to the first download.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Review")]
+    pub type JsReview;
+    #[wasm_bindgen(method, getter)]
+    fn played(this: &JsReview) -> JsHint;
+    #[wasm_bindgen(method, getter)]
+    fn best(this: &JsReview) -> JsHint;
+    #[wasm_bindgen(method, getter = bestColumn)]
+    fn best_column(this: &JsReview) -> usize;
+    #[wasm_bindgen(method, getter)]
+    fn mistake(this: &JsReview) -> Option<String>;
+
+    type JsHint;
+    #[wasm_bindgen(method, getter)]
+    fn verdict(this: &JsHint) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn plies(this: &JsHint) -> u32;
+    #[wasm_bindgen(method, getter)]
+    fn moves(this: &JsHint) -> u32;
+    #[wasm_bindgen(method, getter)]
+    fn outlook(this: &JsHint) -> f32;
+}
+
+impl From<JsHint> for Hint {
+    fn from(hint: JsHint) -> Self {
+        let verdict = hint.verdict().parse().unwrap_or(session::Verdict::Estimate);
+        Self {
+            verdict,
+            plies: hint.plies(),
+            moves: hint.moves(),
+            outlook: hint.outlook(),
+            score: None,
+        }
+    }
+}
+
+/// A field of the New game form.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Field {
+    name: Setting,
+    /// None for a number.
+    choices: Vec<&'static str>,
+    can_be_off: bool,
+    is_for_classic: bool,
+}
+
+/// What a new game can be set up with.
+#[derive(Serialize, Tsify)]
+pub struct Form {
+    fields: Vec<Field>,
+    levels: &'static [Level],
+}
+
+/// What a tab shows and stores. Each command leaves its events for `takeEvents`.
+#[wasm_bindgen]
+pub struct Session {
+    session: session::Session,
+    events: Vec<Event>,
+}
+
+macro_rules! commands {
+    ($($name:ident $js:ident($($argument:ident: $type:ty),*) => $command:expr;)*) => {
+        #[wasm_bindgen]
+        impl Session {
+            $(#[wasm_bindgen(js_name = $js)]
+            #[allow(missing_docs, reason = "each is its `Command`")]
+            pub fn $name(&mut self, $($argument: $type),*) {
+                self.apply($command);
+            })*
+        }
+    };
+}
+
+commands! {
+    visit visit(fragment: &str, place: Option<String>) => Command::Visit { fragment, place: place.as_deref() };
+    play play(after: usize, column: usize) => Command::Play { seat: Seat::Human, after, column };
+    undo undo() => Command::Undo;
+    redo redo() => Command::Redo;
+    pause pause(is_paused: bool) => Command::Pause(is_paused);
+    swap_opponent swapOpponent() => Command::SwapOpponent;
+    new_game newGame(link: &str) => Command::NewGame(link);
+    play_again playAgain() => Command::PlayAgain;
+    resume resume(id: &str, link: Option<String>) => Command::Resume { id, link: link.as_deref() };
+    delete_game deleteGame(id: &str) => Command::Delete(id);
+    import_text importText(text: &str) => Command::Import(text);
+    review review() => Command::Review;
+    go_to goTo(position: usize) => Command::GoTo(position);
+    show_better_line showBetterLine() => Command::ShowBetterLine;
+    try_again tryAgain() => Command::TryAgain;
+    puzzle puzzle(link: &str, set: &str) => Command::Puzzle { link, set };
+    lesson lesson(index: usize) => Command::Lesson(index);
+    leave leave() => Command::Leave;
+    switch_mute switchMute() => Command::Switch(session::Preference::Muted);
+    switch_hints switchHints() => Command::Switch(session::Preference::Hints);
+    chose chose(after: usize, column: usize) => Command::Answer { after, answer: Answer::Column(column) };
+    judged judged(after: usize, review: JsReview) => Command::Answer { after, answer: review.into() };
+    found_line foundLine(after: usize, columns: &[u8]) =>
+        Command::Answer { after, answer: Answer::Line(columns.iter().map(|&col| col.into()).collect()) };
+    waited waited(after: usize) => Command::Answer { after, answer: Answer::Waited };
+    computer_failed computerFailed() => Command::ComputerFailed;
+    retry_computer retryComputer() => Command::RetryComputer;
+    storage_changed storageChanged(key: Option<String>) => Command::StorageChanged(key.as_deref());
+}
+
+impl From<JsReview> for Answer {
+    fn from(review: JsReview) -> Self {
+        Self::Review(Judgement {
+            played: review.played().into(),
+            best: review.best().into(),
+            best_column: review.best_column(),
+            mistake: review.mistake().and_then(|name| name.parse().ok()),
+        })
+    }
+}
+
+#[wasm_bindgen]
+#[allow(missing_docs, reason = "each is the session's own method")]
+impl Session {
+    #[wasm_bindgen(constructor)]
+    pub fn new(fragment: &str, place: Option<String>) -> Self {
+        let (session, events) =
+            session::Session::arrive(Box::new(Browser::new()), fragment, place.as_deref());
+        Self { session, events }
+    }
+
+    fn apply(&mut self, command: Command) {
+        self.events.extend(self.session.apply(command));
+    }
+
+    #[wasm_bindgen(js_name = takeEvents, unchecked_return_type = "Event[]")]
+    pub fn take_events(&mut self) -> JsValue {
+        to_js(&std::mem::take(&mut self.events))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Sight")]
+    pub fn sight(&self) -> JsValue {
+        to_js(&self.session.sight())
+    }
+
+    pub fn cells(&self) -> Vec<u8> {
+        view::cells(self.session.shown())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Effect | null")]
+    pub fn preview(&self, column: usize) -> JsValue {
+        to_js(&self.session.preview(column))
+    }
+
+    /// The link to the position on the board.
+    pub fn link(&self) -> String {
+        self.session.shown().link()
+    }
+
+    pub fn fragment(&self) -> String {
+        self.session.fragment()
+    }
+
+    pub fn place(&self) -> String {
+        self.session.place()
+    }
+
+    /// The link to the game in play, whatever is shown.
+    #[wasm_bindgen(js_name = gameLink)]
+    pub fn game_link(&self) -> String {
+        self.session.game().link()
+    }
+
+    #[wasm_bindgen(js_name = gameState, unchecked_return_type = "State")]
+    pub fn game_state(&self) -> JsValue {
+        to_js(&State::new(self.session.game()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Listing")]
+    pub fn list(&self, from: usize, to: usize) -> JsValue {
+        to_js(&self.session.list(from..to))
+    }
+
+    #[wasm_bindgen(js_name = otherLines, unchecked_return_type = "ListedLine[]")]
+    pub fn other_lines(&self, id: &str, from: usize, to: usize) -> JsValue {
+        to_js(&self.session.other_lines(id, from..to))
+    }
+
+    #[wasm_bindgen(js_name = isSolved)]
+    pub fn is_solved(&self, link: &str) -> bool {
+        self.session.is_solved(link)
+    }
+
+    #[wasm_bindgen(js_name = lessonsDone, unchecked_return_type = "boolean[]")]
+    pub fn lessons_done(&self) -> JsValue {
+        to_js(&self.session.lessons_done())
+    }
+
+    #[wasm_bindgen(js_name = exportGame)]
+    pub fn export_game(&self) -> String {
+        self.session.export_game()
+    }
+
+    #[wasm_bindgen(js_name = exportAll, unchecked_return_type = "[text: string, unreadable: number]")]
+    pub fn export_all(&self) -> JsValue {
+        to_js(&self.session.export_all())
+    }
+
+    pub fn upgrade(&mut self) -> bool {
+        self.session.upgrade()
+    }
+
+    /// The state of the game that a link sets up, or what is wrong with it.
+    #[wasm_bindgen(unchecked_return_type = "State | Problem")]
+    pub fn describe(link: &str) -> JsValue {
+        match Game::from_link(link) {
+            Ok(game) => to_js(&State::new(&game)),
+            Err(error) => to_js(&Problem::from(error)),
+        }
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Form")]
+    pub fn form() -> JsValue {
+        let field = |&name: &Setting| {
+            let (choices, can_be_off) = match name.values() {
+                Values::Choices(choices) => (choices, false),
+                Values::Numbers { can_be_off, .. } => (Vec::new(), can_be_off),
+            };
+            Field { name, choices, can_be_off, is_for_classic: name.matters_in(Rules::Classic) }
+        };
+        let levels = <Level as strum::VariantArray>::VARIANTS;
+        to_js(&Form { fields: Setting::ALL.iter().map(field).collect(), levels })
+    }
+}

@@ -1,0 +1,80 @@
+/** @import { Effect, Hint, State } from "../../upfour_page.js" */
+import { create } from "../dom.js";
+import { ColumnButtons } from "./columns.js";
+import { listenToKeys } from "./keys.js";
+import { Verdicts } from "./verdicts.js";
+import { BoardView } from "./view.js";
+
+/**
+ * What a board shows.
+ * @typedef {object} Position
+ * @property {State} state
+ * @property {Uint8Array} cells
+ */
+
+/**
+ * @typedef {object} Config
+ * @property {(column: number) => Effect | null} preview What playing a column would do, if it can be played.
+ * @property {EventTarget} [keys] Where it hears the keyboard. By default, only while it has the focus.
+ */
+
+/**
+ * @typedef {object} Change
+ * @property {boolean} [isNewGame] Otherwise the board keeps its zoom.
+ * @property {{ effect: Effect, backwards: boolean }} [move] The move to animate.
+ * @property {(Hint | null)[]} [hints] A verdict for each column, or none.
+ */
+
+/** A board that builds its own DOM in an element. It knows no rules: it reports a column, and is `set`. */
+export class Board {
+  #ending = new AbortController();
+  #events = new EventTarget();
+  #root;
+  #view;
+  #columns;
+  #verdicts;
+  #position;
+
+  /**
+   * @param {HTMLElement} element It needs a size, which the board fills.
+   * @param {Position & Config} config
+   */
+  constructor(element, { state, cells, preview, keys }) {
+    const { signal } = this.#ending;
+    this.#position = { state, cells };
+    this.#root = element.appendChild(create("div", { className: "board" }));
+    this.#view = new BoardView(this.#root, this.#position, signal);
+    this.#verdicts = new Verdicts(this.#view.world);
+    /** @param {number} detail */
+    const play = (detail) => this.#events.dispatchEvent(new CustomEvent("column", { detail }));
+    this.#columns = new ColumnButtons(this.#view, { preview, play, describer: this.#verdicts.idOf });
+    this.#columns.show(this.#position);
+    listenToKeys(keys ?? this.#root, this.#view, this.#columns, signal);
+  }
+
+  /** @param {Partial<Position> & Change} change What is left out stays as it is. */
+  set({ state, cells, isNewGame, move, hints }) {
+    if (hints) this.#verdicts.show(hints);
+    if (!state && !cells) return;
+    this.#position = { state: state ?? this.#position.state, cells: cells ?? this.#position.cells };
+    this.#view.show(this.#position, { isNewGame, move });
+    this.#columns.show(this.#position);
+  }
+
+  /**
+   * @param {"column"} type A player has picked a column.
+   * @param {(column: number) => void} listener
+   */
+  on(type, listener) {
+    const { signal } = this.#ending;
+    this.#events.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail), {
+      signal,
+    });
+  }
+
+  /** Removes its DOM and every listener. */
+  destroy() {
+    this.#ending.abort();
+    this.#root.remove();
+  }
+}

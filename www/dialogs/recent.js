@@ -1,0 +1,127 @@
+/** @import { Listed, ListedLine, State } from "../../upfour_page.js" */
+/** @import { App } from "../app.js" */
+import { thumbnail } from "../board/thumbnail.js";
+import { button, create, setText } from "../dom.js";
+import { explain, headline, levelName } from "../text/phrases.js";
+import { dateAndTime, list, say } from "../text/say.js";
+import { card, closeDialog, showDialog } from "./dialog.js";
+import { download, importButton } from "./files.js";
+
+const GAMES_A_PAGE = 12;
+const FIRST_LINES = 2;
+const MORE_LINES = 20;
+
+/** @param {State} state */
+function variant({ settings }) {
+  const { rules, connect, players, tie } = settings;
+  const parts = [say(`choice.${rules}`), say("variant.size", { ...settings })];
+  if (connect !== 4) parts.push(say("variant.connect", { connect }));
+  if (players !== 2) parts.push(say("variant.players", { count: players }));
+  if (rules === "push-up" && tie !== "pusher-wins") parts.push(say(`variant.${tie}`));
+  return list(parts, "unit");
+}
+
+/** @param {State} state */
+function opponent({ seats, solved }) {
+  const levels = seats.flatMap((seat) => (seat === "human" ? [] : [levelName(seat, solved)]));
+  if (levels.length === seats.length) return say("recent.computers");
+  return levels.length ? say("recent.against", { levels: list(levels) }) : say("recent.people");
+}
+
+/** @param {State} state */
+const standing = (state) => `${headline(state)} · ${say("recent.moves", { count: state.moveCount })}`;
+
+/** @param {() => void} remove Called at the second press: it cannot be undone. */
+function deleteButton(remove) {
+  let isArmed = false;
+  /** @param {boolean} armed */
+  const arm = (armed) => {
+    isArmed = armed;
+    setText(element, say(armed ? "recent.sure" : "recent.delete"));
+  };
+  const element = button("recent.delete", () => (isArmed ? remove() : arm(true)), "delete");
+  element.addEventListener("blur", () => arm(false));
+  return element;
+}
+
+/** @param {App} app The stored games, each with the lines that it has left. */
+export function open(app) {
+  const games = create("ul", { className: "games" });
+  const message = create("p", { role: "alert" });
+  const more = create("button", { type: "button", onclick: () => addGames() });
+
+  /** @type {(id: string, line: ListedLine, title: string, smallPrint: string[], link?: string) => HTMLElement} */
+  function opener(id, { state, cells }, title, smallPrint, link) {
+    const element = card(title, smallPrint, () => {
+      const [event] = app.send((session) => session.resume(id, link));
+      if (event?.kind === "unopened") fill();
+    });
+    element.prepend(thumbnail(state.settings, cells));
+    return element;
+  }
+
+  /** @param {Listed} game */
+  function otherLines({ id, otherLineCount }) {
+    const lines = create("div", { className: "lines" });
+    const rest = create("button", {
+      type: "button",
+      className: "quiet",
+      onclick: () => addLines(MORE_LINES),
+    });
+    let shown = 0;
+    /** @param {number} count */
+    function addLines(count) {
+      for (const line of app.session.otherLines(id, shown, shown + count))
+        rest.before(opener(id, line, say("recent.other-line"), [standing(line.state)], line.link));
+      shown += count;
+      setText(rest, say("recent.more-lines", { count: otherLineCount - shown }));
+      if (shown >= otherLineCount) rest.remove();
+    }
+    lines.append(rest);
+    addLines(FIRST_LINES);
+    return lines;
+  }
+
+  /** @param {Listed} game */
+  function item(game) {
+    const { id, time, line, problem, isInPlay, otherLineCount } = game;
+    const when = isInPlay ? say("recent.in-play") : dateAndTime(time);
+    const main = line
+      ? opener(id, line, variant(line.state), [`${opponent(line.state)} · ${standing(line.state)}`, when])
+      : create("span", {}, say("unopened.stored-game", { problem: problem && explain(problem) }));
+    const remove = () => {
+      dialog.dataset.staysOpen = "";
+      app.send((session) => session.deleteGame(id));
+      delete dialog.dataset.staysOpen;
+      fill(games.children.length);
+      close.focus();
+    };
+    return create("li", {}, main, deleteButton(remove), otherLineCount ? otherLines(game) : "");
+  }
+
+  function addGames(count = GAMES_A_PAGE) {
+    const page = app.session.list(games.children.length, games.children.length + count);
+    games.append(...page.games.map(item));
+    const left = page.total - games.children.length;
+    more.hidden = left <= 0;
+    setText(more, say("recent.more", { count: left }));
+    none.hidden = page.total > 0;
+  }
+
+  function fill(count = GAMES_A_PAGE) {
+    games.replaceChildren();
+    addGames(count);
+  }
+
+  function exportAll() {
+    const [text, count] = app.session.exportAll();
+    download("upfour-games.txt", text);
+    setText(message, count ? say("recent.left-out", { count }) : "");
+  }
+
+  const none = create("p", {}, say("recent.none"));
+  const close = button("close", closeDialog);
+  const footer = [message, button("recent.export", exportAll), ...importButton(app, message, fill), close];
+  fill();
+  const dialog = showDialog(app, "recent", [none, games, more], footer);
+}

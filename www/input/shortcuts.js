@@ -1,0 +1,15 @@
+/** @import { App } from "../app.js" */
+
+/** @param {KeyboardEvent} event Its Latin letter. A layout without any has them where QWERTY does. */
+const letter = ({ key, code }) => (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
+
+/** @param {App} app */
+export function listenToShortcuts(app) {
+  addEventListener("keydown", (event) => {
+    if (event.altKey || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+    if (event.key === "Escape") app.send((session) => session.leave());
+    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter(event))) return;
+    event.preventDefault();
+    app.send((session) => (letter(event) === "z" && !event.shiftKey ? session.undo() : session.redo()));
+  });
+}

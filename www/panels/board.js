@@ -1,0 +1,19 @@
+/** @import { App } from "../app.js" */
+import { Board } from "../board/board.js";
+
+/** @param {App} app */
+export function showBoard(app) {
+  const board = new Board(app.part("board"), {
+    state: app.sight.state,
+    cells: app.cells,
+    keys: window,
+    preview: (column) => app.session.preview(column),
+  });
+  board.on("column", (column) => app.send((session) => session.play(app.sight.state.moveCount, column)));
+  app.listen((events) => {
+    const isNewGame = events.some(({ kind }) => kind === "opened");
+    const move = events.findLast((event) => event.kind === "moved");
+    if (isNewGame || move) board.set({ state: app.sight.state, cells: app.cells, isNewGame, move });
+  });
+  return board;
+}

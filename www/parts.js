@@ -1,0 +1,57 @@
+// What two people do not need in order to play is fetched when it is first wanted.
+/** @import { App } from "./app.js" */
+/** @import { Board } from "./board/board.js" */
+import { showAlert } from "./panels/alert.js";
+import { say } from "./text/say.js";
+
+/**
+ * @template T
+ * @param {App} app
+ * @param {Promise<T>} part
+ * @param {(part: T) => void} use
+ */
+const withPart = (app, part, use) => part.then(use, () => showAlert(app, say("part-missing")));
+
+const DIALOGS = {
+  "new-game": () => import("./dialogs/setup.js"),
+  share: () => import("./dialogs/share.js"),
+  recent: () => import("./dialogs/recent.js"),
+  puzzles: () => import("./dialogs/puzzles.js"),
+};
+
+/**
+ * @param {App} app
+ * @param {keyof typeof DIALOGS} name
+ */
+export const openDialog = (app, name) => withPart(app, DIALOGS[name](), ({ open }) => open(app));
+
+/**
+ * @param {App} app
+ * @param {Board} board
+ */
+export function loadPartsOnDemand(app, board) {
+  for (const name of /** @type {(keyof typeof DIALOGS)[]} */ (Object.keys(DIALOGS)))
+    app.part(name).addEventListener("click", () => openDialog(app, name));
+
+  /** @type {(isWanted: () => unknown, load: () => Promise<{ wire(app: App, board: Board): void }>) => void} */
+  const when = (isWanted, load) => {
+    const stop = app.listen(() => {
+      if (!isWanted()) return;
+      stop();
+      // The board shows first.
+      setTimeout(() => withPart(app, load(), ({ wire }) => wire(app, board)));
+    });
+  };
+  const review = () => app.sight.review;
+  const puzzle = () => app.sight.puzzle;
+  when(review, () => import("./screens/review.js"));
+  when(puzzle, () => import("./screens/puzzle.js"));
+  when(
+    () => app.sight.hasComputer || app.sight.hints || review() || puzzle(),
+    () => import("./computer/work.js"),
+  );
+  when(
+    () => true,
+    () => import("./offline.js"),
+  );
+}

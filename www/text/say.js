@@ -1,0 +1,54 @@
+import catalogue from "./en.js";
+
+/** @typedef {keyof typeof catalogue} Key */
+
+const LOCALE = "en-GB";
+const numbers = new Intl.NumberFormat(LOCALE);
+const plurals = new Intl.PluralRules(LOCALE);
+
+/**
+ * A message of the catalogue, with its values filled in.
+ * @param {Key} key
+ * @param {Record<string, unknown>} values
+ */
+export function say(key, values = {}) {
+  /** @type {string | Record<string, string>} */
+  const forms = catalogue[key];
+  const message =
+    typeof forms === "string" ? forms : (forms[plurals.select(Number(values.count))] ?? forms.other);
+  return message.replace(/{(\w+)}/g, (_, name) => {
+    const value = values[name];
+    return typeof value === "number" ? numbers.format(value) : String(value);
+  });
+}
+
+/**
+ * A message whose key ends in a number or a name that the engine gives.
+ * @param {string} key
+ */
+export const sayNamed = (key) => say(/** @type {Key} */ (key));
+
+/** @param {number} player From 1. */
+export const playerName = (player) => sayNamed(`player.${player}`);
+
+/**
+ * @param {string[]} items
+ * @param {Intl.ListFormatType} type
+ */
+export const list = (items, type = "conjunction") =>
+  new Intl.ListFormat(LOCALE, { type, style: type === "unit" ? "short" : "long" }).format(items);
+
+/** @param {number} part From 0 to 1. */
+export const percentage = (part) => part.toLocaleString(LOCALE, { style: "percent" });
+
+/** @param {number} time In the browser's own format. */
+export const dateAndTime = (time) =>
+  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {ParentNode} root Fills each `data-text` and `data-label` in it. */
+export function fillText(root) {
+  for (const element of root.querySelectorAll("[data-text]"))
+    element.append(sayNamed(element.getAttribute("data-text") ?? ""));
+  for (const element of root.querySelectorAll("[data-label]"))
+    element.setAttribute("aria-label", sayNamed(element.getAttribute("data-label") ?? ""));
+}
