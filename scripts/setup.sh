@@ -98,7 +98,13 @@ set_up_chromium() {
 
 set_up_firefox() {
   have firefox || from_conda firefox || from_apt firefox-esr || fail "install Firefox, and run this again"
+  export FIREFOX=$(command -v firefox)
   have geckodriver || from_conda geckodriver || from_source geckodriver 0.37.1
+}
+
+set_up_webkit() {
+  { have WebKitWebDriver && have xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth ||
+    fail "install WebKitGTK's WebKitWebDriver and Xvfb, and run this again"
 }
 
 set_up_linters() {

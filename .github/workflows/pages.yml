@@ -16,9 +16,9 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - if: hashFiles('Cargo.lock') != ''
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: ~/.cache/upfour
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
@@ -27,7 +27,7 @@ jobs:
         run: scripts/package && cp target/packages/upfour-site-*.tar.gz .
       - name: Unpack
         run: tar -xzf "$(printf '%s\n' upfour-site-*.tar.gz | sort -V | tail -n 1)"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: upfour
 
@@ -42,4 +42,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -14,6 +14,8 @@ mod push_up_solver;
 mod record;
 #[cfg(feature = "search")]
 mod retrograde;
+#[cfg(all(feature = "page", feature = "search"))]
+mod session;
 mod text;
 #[cfg(feature = "cli")]
 mod tool;

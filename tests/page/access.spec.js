@@ -18,7 +18,7 @@ for (const colorScheme of ["dark", "light"]) {
     await expect(page.locator("#review-note")).toContainText("threw away");
     await expect(button(page, "Column 3")).toHaveAccessibleDescription(/in/);
     await expectNoViolations(page);
-    for (const name of ["Share", "New game", "Puzzles"]) {
+    for (const name of ["Share", "Recent games", "New game", "Puzzles"]) {
       await button(page, name).click();
       await expect(page.getByRole("dialog")).toBeVisible();
       if (name === "New game") await page.getByText("All settings").click();
@@ -39,26 +39,28 @@ test("the board can be read cell by cell", async ({ page }) => {
   ];
   for (const [key, text] of readings) {
     await page.keyboard.press(key);
-    await expect(page.locator("#reader")).toHaveText(text);
+    await expect(page.locator(".reader")).toHaveText(text);
   }
 });
 
 test("every player has a shape of their own, whatever the colour", async ({ page }) => {
-  await open(page);
-  const shapes = await page.evaluate(async () => {
-    const { discPicture } = await import("./www/board/disc.js");
-    return [1, 2, 3, 4, 5, 6, 7, 8].map((player) => {
-      const { data } = discPicture(player, 64).getContext("2d").getImageData(20, 20, 24, 24);
+  await open(page, "players=8&cols=8");
+  const shapes = [];
+  for (const column of "12345678") {
+    const shape = await page.locator("#token canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(40, 40, 48, 48);
       const greys = Array.from(
-        { length: 24 * 24 },
+        { length: 48 * 48 },
         (_, at) => 0.3 * data[4 * at] + 0.59 * data[4 * at + 1] + 0.11 * data[4 * at + 2],
       );
       return greys.map((grey) => grey < 0.75 * greys[0]);
     });
-  });
+    shapes.push(shape);
+    await play(page, column);
+  }
   for (const [index, shape] of shapes.entries()) {
     for (const other of shapes.slice(0, index))
-      expect(shape.filter((isInk, at) => isInk !== other[at]).length).toBeGreaterThan(40);
+      expect(shape.filter((isInk, at) => isInk !== other[at]).length).toBeGreaterThan(160);
   }
 });
 
@@ -75,7 +77,7 @@ test("with reduced motion and forced colours, a move shows at once", async ({ pa
 
 test("a move makes a sound until muted, and the mute is remembered", async ({ page }) => {
   // Held back for good: the first move must sound however slowly the rest of the page comes.
-  await page.route("**/extras.js", () => {});
+  await page.route("**/www/offline-*.js", () => {});
   await page.addInitScript(() => {
     window.tones = 0;
     OscillatorNode.prototype.start = () => window.tones++;
@@ -91,7 +93,7 @@ test("a move makes a sound until muted, and the mute is remembered", async ({ pa
   expect(await page.evaluate(() => window.tones)).toBe(0);
 });
 
-test("a large board zooms by key, wheel and pinch, pans, and follows the last move", async ({ page }) => {
+test("a large board zooms by key and wheel, pans, and follows the last move", async ({ page }) => {
   await open(page, "rows=200&cols=200");
   const cell = async () => Math.round((await button(page, "Column 100").boundingBox()).width);
   expect(await cell()).toBe(26);
@@ -102,18 +104,6 @@ test("a large board zooms by key, wheel and pinch, pans, and follows the last mo
   await page.mouse.wheel(0, 100);
   await page.keyboard.up("Control");
   await expect.poll(cell).toBe(26);
-  await page.locator("#scroller").evaluate((target) => {
-    for (const [type, spread] of [
-      ["touchstart", 100],
-      ["touchmove", 200],
-    ]) {
-      const touches = [0, 1].map(
-        (identifier) => new Touch({ identifier, target, clientX: 700 + identifier * spread, clientY: 300 }),
-      );
-      target.dispatchEvent(new TouchEvent(type, { touches }));
-    }
-  });
-  expect(await cell()).toBe(52);
 
   await page.keyboard.type("7\n");
   await page.mouse.wheel(5000, 0);

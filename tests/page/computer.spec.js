@@ -2,16 +2,18 @@ import { expect } from "@playwright/test";
 import {
   button,
   expectCanvasToMatchCells,
+  expectMoveCount,
   expectMoves,
   fragment,
+  moves,
   open,
   play,
+  press,
+  recentGames,
+  reload,
   status,
   test,
 } from "./player.js";
-
-const moves = (page) => new URLSearchParams(fragment(page)).get("moves") ?? "";
-const expectMoveCount = (page, count) => expect.poll(() => moves(page).length).toBe(count);
 
 test("a first visit plays the computer, and a friend is one tap away", async ({ page }) => {
   await open(page, "");
@@ -36,31 +38,60 @@ test("Play again keeps the settings, the seats, the score and the finished game"
   await button(page, "Play again").click();
   await expect.poll(() => fragment(page)).toBe("rules=classic&rows=5&seats=human,beginner");
   await expect(page.locator("#score")).toHaveText("Red 1 · Yellow 0");
-  await button(page, "New game").click();
-  await page.getByText("Recent games").click();
-  await expect(page.locator("#recent-games li")).toHaveText([/Red wins · 7 moves/]);
+  await expect(await recentGames(page)).toHaveText([/Red wins · 7 moves/]);
+});
+
+test("a swap of opponent shows that one's score, and brings back the level and the side", async ({
+  page,
+}) => {
+  await open(page, "rules=classic&seats=perfect,human&moves=171717");
+  await expect(page.locator("#score")).toHaveText("Red 1 · Yellow 0");
+  await press(page, "Play again", "Play a friend instead");
+  await expect(page.locator("#score")).toBeHidden();
+  await reload(page);
+  await press(page, "Play the computer");
+  await expect(page.locator("#score")).toHaveText("Red 1 · Yellow 0");
+  expect(fragment(page)).toContain("seats=perfect,human");
 });
 
 test("a reply to a position that is gone is dropped", async ({ page }) => {
-  await open(page, "rules=classic&seats=human,expert");
-  await page.keyboard.press("4");
-  await page.keyboard.press("Control+z");
-  await page.waitForTimeout(2000);
+  // Holds back the worker's answers, and notes that they came.
+  await page.addInitScript(() => {
+    const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+    window.held = [];
+    Object.defineProperty(Worker.prototype, "onmessage", {
+      set(listener) {
+        set.call(this, (event) =>
+          "result" in event.data ? held.push(() => listener(event)) : listener(event),
+        );
+      },
+    });
+  });
+  async function answerAfter(change) {
+    await expect.poll(() => page.evaluate(() => held.length)).toBe(1);
+    await change();
+    await page.evaluate(() => held.pop()());
+    await page.waitForTimeout(800);
+  }
+  await open(page, "rules=classic&seats=human,casual");
+  await play(page, "4");
+  await answerAfter(() => press(page, "Undo"));
   expect(moves(page)).toBe("");
-
-  await page.keyboard.press("4");
-  await open(page, "rules=classic&moves=1");
-  await page.waitForTimeout(2000);
+  await play(page, "4");
+  await answerAfter(() => open(page, "rules=classic&moves=1"));
   expect(moves(page)).toBe("1");
+  await press(page, "Play the computer");
+  await answerAfter(() => {});
+  await expectMoveCount(page, 2);
 });
 
 test("perfect opens in the centre, and is not called perfect where it is not", async ({ page }) => {
   await open(page, "rules=classic&seats=perfect,human");
   await expectMoves(page, "4");
   await button(page, "New game").click();
-  await expect(page.locator("#seats option:checked").first()).toHaveText("Perfect computer");
+  await expect(page.locator(".seats option:checked").first()).toHaveText("Perfect computer");
   await button(page, "Three players").click();
-  await expect(page.locator("#seats option:checked")).toHaveText(["Master computer", "Human", "Human"]);
+  await expect(page.locator(".seats option:checked")).toHaveText(["Master computer", "Human", "Human"]);
 });
 
 test("computers play each other on the largest board, and can be paused", async ({ page }) => {
@@ -74,12 +105,37 @@ test("computers play each other on the largest board, and can be paused", async 
   await expect.poll(() => moves(page)).not.toBe(paused);
 });
 
-test("without its worker the page says so and the game goes on", async ({ page, context }) => {
+test("without the computer, the page says so each time, counts no win, and tries again", async ({
+  page,
+  context,
+}) => {
   await context.route("**/upfour_search_bg.wasm", (route) => route.abort());
-  await open(page, "seats=human,casual&moves=4");
-  await expect(page.getByRole("alert")).toContainText("The computer has stopped");
-  await play(page, "56");
-  await expectMoves(page, "456");
+  const expectAlert = () => expect(page.getByRole("alert")).toContainText("The computer has stopped");
+  await open(page, "seats=human,casual&moves=1");
+  await expectAlert();
+  await play(page, "717171");
+  await expect(status(page)).toContainText("win");
+  await expect(page.locator("#score")).toBeHidden();
+  await press(page, "Review");
+  await expect(page.locator("#review-note")).toContainText("without the computer");
+  await press(page, "Puzzles", "Classic", "Column 4");
+  await expect(page.locator("#puzzle-note")).toContainText("without the computer");
+  await press(page, "New game", "Start", "Column 4");
+  await expectAlert();
+
+  await context.unrouteAll();
+  await press(page, "Retry");
+  await expectMoveCount(page, 2);
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("a computer that is slow to load says so", async ({ page, context }) => {
+  const held = new Promise((resolve) => context.route("**/upfour_search_bg.wasm", resolve));
+  await open(page, "seats=casual,human");
+  await expect(page.getByText("Loading the computer")).toBeVisible();
+  await (await held).continue();
+  await expectMoveCount(page, 1);
+  await expect(page.getByText("Loading the computer")).toBeHidden();
 });
 
 test("other settings get a new worker, so that tables never pile up", async ({ page }) => {
@@ -91,85 +147,23 @@ test("other settings get a new worker, so that tables never pile up", async ({ p
   await expect.poll(() => page.workers().map((worker) => worker === first)).toEqual([false]);
 });
 
-test("hints stay on between moves", async ({ page }) => {
+test("hints stay on between moves, and after a reload", async ({ page }) => {
   await open(page, "rules=classic&moves=445");
   await button(page, "Hints").click();
   await expect(button(page, "Column 5")).toHaveAccessibleDescription("loss in 2");
   await play(page, "5");
+  await reload(page);
   await expect(button(page, "Column 3")).toHaveAccessibleDescription("win in 2");
   await button(page, "Hints").click();
-  await expect(page.locator("#verdicts")).toBeEmpty();
+  await expect(page.locator(".verdicts")).toBeEmpty();
 });
 
-test("review finds the losing move, plays a better line, and keeps the game", async ({ page }) => {
-  await open(page, "rules=classic&moves=4455671");
-  await play(page, "13");
-  await expect(status(page)).toHaveText("Red wins");
-  await button(page, "Review").click();
-  await expect(page.locator("#review-note")).toContainText("found");
-  await page.getByRole("button", { name: /^Move 7: Red, column 1, threw away a win/ }).click();
-  await expect(page.locator("#review-note")).toContainText("Better was column 3: win in 1");
-  await button(page, "Show better move").click();
-  await expectMoves(page, "4455673");
-
-  await page.getByRole("slider").fill("7");
-  await button(page, "Try again from here").click();
-  await expectMoves(page, "445567");
-  await play(page, "2");
-  await button(page, "New game").click();
-  await page.getByText("Recent games").click();
-  await page.getByRole("button", { name: /Red wins · 9 moves/ }).click();
-  await expectMoves(page, "445567113");
-});
-
-/** The column, from 1, that the solver plays in the position shown, or one that does not win. */
-const column = (page, wins) =>
-  page.evaluate(async (wins) => {
-    const { default: load, Computer } = await import("./upfour_search.js");
-    await load();
-    const outlooks = new Computer().hints(location.hash, 10_000).map((hint) => hint.outlook);
-    return String(1 + outlooks.indexOf(wins ? Math.max(...outlooks) : Math.min(...outlooks)));
-  }, wins);
-
-test("a puzzle refuses a wrong move, is solved, and is remembered", async ({ page }) => {
-  await open(page, "moves=12");
-  await button(page, "Puzzles").click();
-  await button(page, "Ejections").click();
-  const start = moves(page);
-  await play(page, await column(page, false));
-  await expect(page.locator("#puzzle-note")).toContainText("does not force a win");
-  await expectMoves(page, start);
-  await play(page, await column(page, true));
-  await expectMoveCount(page, start.length + 2);
-  if (!(await status(page).textContent()).includes("wins")) await play(page, await column(page, true));
-  await expect(page.locator("#puzzle-note")).toHaveText("Solved!");
-
-  await page.reload();
-  await expectMoves(page, "12");
-  await button(page, "Puzzles").click();
-  await expect(button(page, "Ejections")).toContainText("1 of 49 solved");
-});
-
-test("the introduction has three steps and ends in a win", async ({ page }) => {
-  await open(page, "moves=12");
-  await button(page, "Puzzles").click();
-  await button(page, "Learn the push").click();
-  await play(page, "4");
-  await button(page, "Next").click();
-  await play(page, "4");
-  await expect(page.locator("#detail")).toContainText("ejecting");
-  await button(page, "Next").click();
-  await play(page, "6");
-  await expect(status(page)).toHaveText("Red wins");
-  await button(page, "Back to my game").click();
-  await expectMoves(page, "12");
-});
-
-test("a paused game between computers is still paused after a review", async ({ page }) => {
+test("a paused game between computers is still paused after a review and a reload", async ({ page }) => {
   await open(page, "seats=casual,casual&moves=44");
-  await button(page, "Pause").click();
-  await button(page, "Review").click();
-  await expect(page.locator("#review-panel")).toBeVisible();
-  await button(page, "Review").click();
+  await press(page, "Pause", "Review");
+  await expect(page.locator("#review-note")).toBeVisible();
+  await press(page, "Review");
+  await expect.poll(() => fragment(page)).toMatch(/^rules/);
+  await reload(page);
   await expect(button(page, "Resume")).toBeVisible();
 });

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { button, expectCanvasToMatchCells, expectMoves, open, play, test } from "./player.js";
 
-const picture = (page) => page.locator("#board").evaluate((canvas) => canvas.toDataURL());
+const picture = (page) => page.locator(".board canvas").evaluate((canvas) => canvas.toDataURL());
 
 test("hovering previews a move and leaving takes the preview away", async ({ page }) => {
   await open(page, "moves=444444");
@@ -42,7 +42,7 @@ for (const deviceScaleFactor of [0.75, 1, 1.5, 2, 3]) {
       await open(page);
       await play(page, "447");
       const [pixels, width] = await page
-        .locator("#board")
+        .locator(".board canvas")
         .evaluate((canvas) => [canvas.width, canvas.getBoundingClientRect().width]);
       expect(width * deviceScaleFactor).toBeCloseTo(pixels, 0);
       await expectCanvasToMatchCells(page);
@@ -73,4 +73,52 @@ test.describe("on a small phone", () => {
     await expect(page.locator("#score")).toBeVisible();
     await expect(button(page, "New game")).toBeInViewport({ ratio: 1 });
   });
+});
+
+test.describe(() => {
+  test.use({ deviceScaleFactor: 3, viewport: { width: 390, height: 740 } });
+  test("scrolling a large board makes no canvas, and resizes none", async ({ page }) => {
+    await open(page, "rows=200&cols=200&moves=100,101");
+    const counts = await page.evaluate(async () => {
+      const frames = () =>
+        new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      await document.fonts.ready.then(frames);
+      const counts = { sized: 0, drawn: 0 };
+      const { set } = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, "width");
+      const { clearRect } = CanvasRenderingContext2D.prototype;
+      Object.defineProperty(HTMLCanvasElement.prototype, "width", {
+        set(width) {
+          set.call(this, width, counts.sized++);
+        },
+      });
+      CanvasRenderingContext2D.prototype.clearRect = function (...values) {
+        clearRect.apply(this, values, counts.drawn++);
+      };
+      for (let step = 0; step < 30; step++)
+        await frames(document.querySelector(".scroller").scrollBy(7, -20));
+      return counts;
+    });
+    expect(counts.drawn).toBeGreaterThan(30);
+    expect(counts.sized).toBe(0);
+  });
+});
+
+test("the board comes back when its lost canvas is restored", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    window.canvases = new Set();
+    HTMLCanvasElement.prototype.getContext = function (...values) {
+      canvases.add(this);
+      return getContext.apply(this, values);
+    };
+  });
+  await open(page, "moves=4453");
+  await expectCanvasToMatchCells(page);
+  // As the browser does it: every canvas is blank, and hears of it.
+  await page.evaluate(() => {
+    const lost = [...canvases];
+    for (const canvas of lost) canvas.width += 0;
+    for (const canvas of lost) canvas.dispatchEvent(new Event("contextrestored"));
+  });
+  await expectCanvasToMatchCells(page);
 });

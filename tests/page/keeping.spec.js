@@ -1,50 +1,145 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, expectMoves, fragment, open, play, status, test } from "./player.js";
+import {
+  button,
+  expectMoves,
+  exportFile,
+  fragment,
+  importFile,
+  newTab,
+  open,
+  play,
+  press,
+  recentGames,
+  reload,
+  status,
+  stored,
+  test,
+} from "./player.js";
 
 test("the address is rewritten in the page's own spelling", async ({ page }) => {
-  await open(page, "Moves=4,4,5&ROWS=6");
+  await open(page, "Moves=4,4,5&ROWS=6).");
   expect(fragment(page)).toBe("rules=push-up&moves=445");
 });
 
 test("a reload or a new visit brings back the game and its redo history", async ({ page, context }) => {
   await open(page, "rules=classic");
   await play(page, "445");
-  await button(page, "Undo").click();
-  await page.reload();
+  await press(page, "Undo", "Undo", "Undo");
+  await reload(page);
   await expect(button(page, "Redo")).toBeEnabled();
 
-  const later = await context.newPage();
-  await open(later, "");
-  await button(later, "Redo").click();
+  const later = await newTab(context, fragment(page));
+  await press(later, "Redo", "Redo", "Redo");
   await expectMoves(later, "445");
 });
 
-test("a new game or a link leaves the last game among the recent ones", async ({ page }) => {
-  await open(page, "moves=123");
-  await open(page, "rules=classic&moves=7");
-  await expectMoves(page, "7");
-  await button(page, "New game").click();
-  await button(page, "Start").click();
-  await expectMoves(page, "");
-  await button(page, "New game").click();
-  await page.getByText("Recent games").click();
-  await expect(page.locator("#recent-games li")).toHaveCount(2);
-  await button(page, "Push-up, 6 by 7").click();
-  await expectMoves(page, "123");
+test("two tabs that go different ways each keep their line of one game", async ({ page, context }) => {
+  await open(page);
+  await play(page, "445566");
+  const other = await newTab(context);
+  await press(other, "Undo", "Undo", "Undo", "Undo");
+  await play(other, "1");
+  await Promise.all([reload(page), reload(other)]);
+  await expectMoves(page, "445566");
+  await expectMoves(other, "441");
+  await expect(await recentGames(other)).toHaveText([/3 moves.*Other line.*6 moves/]);
+  await press(other, "Other line");
+  await expectMoves(other, "445566");
+});
+
+test("looking in a second tab makes no copy, and a win counts once", async ({ page, context }) => {
+  await open(page);
+  await play(page, "171717");
+  const other = await newTab(context);
+  await play(page, "1");
+  await press(page, "Undo");
+  await expect(page.locator("#score")).toBeHidden();
+  await press(page, "Redo");
+  for (const tab of [page, other]) await expect(tab.locator("#score")).toHaveText("Red 1 · Yellow 0");
+  await expect(await recentGames(page)).toHaveCount(1);
+});
+
+test("a link to an earlier point shows it with Redo, and looking stores nothing", async ({
+  page,
+  context,
+}) => {
+  await open(page, "moves=4");
+  await play(page, "5");
+  const before = await stored(page);
+  await open(page, "moves=4");
+  await expect(button(page, "Redo")).toBeEnabled();
+  await page.goBack();
+  await expectMoves(page, "45");
+  await page.goForward();
+  await expectMoves(page, "4");
+  await expectMoves(await newTab(context), "45");
+  expect(await stored(page)).toEqual(before);
+});
+
+test("Recent games tells games apart, and lists the unfinished first", async ({ page }) => {
+  await open(page);
+  await play(page, "4");
+  await open(page, "moves=4453");
+  await open(page, "tie=pusher-loses&seats=human,strong&moves=1717171");
+  await expect(status(page)).toContainText("win");
+  await press(page, "New game");
+  await button(page.getByRole("dialog"), "Recent games").click();
+  await expect(page.locator(".games > li")).toHaveText([
+    /friends.*4 moves/,
+    /1 move/,
+    /no copycats Against Strong · Red wins/,
+  ]);
+  await expect(page.locator(".games canvas")).toHaveCount(3);
+  await page.getByRole("button", { name: /1 move/ }).click();
+  await expectMoves(page, "4");
 });
 
 test("a recent game is deleted only at a second press, not by a double click", async ({ page }) => {
   await open(page, "moves=123");
   await open(page, "moves=7");
-  await button(page, "New game").click();
-  await page.getByText("Recent games").click();
-  await button(page, "Delete").dblclick();
-  await expect(button(page, "Push-up, 6 by 7")).toBeVisible();
-  await button(page, "Sure").click();
-  await expect(page.locator("#recent-games")).toHaveText("No other games yet.");
-  await page.reload();
   await expectMoves(page, "7");
+  const games = await recentGames(page);
+  await button(games.last(), "Delete").dblclick();
+  await expect(games).toHaveCount(2);
+  await button(page, "Sure").dblclick();
+  await expect(games).toHaveText([/On the board/]);
+  await reload(page);
+  await expectMoves(page, "7");
+});
+
+test("everything is exported to one file, and merged into another browser", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await open(page);
+  await play(page, "1717171");
+  await press(page, "Play again");
+  await play(page, "22");
+  await recentGames(page);
+  const file = await exportFile(page, "Export all");
+
+  const elsewhere = await newTab(await browser.newContext({ baseURL }), "moves=5");
+  const games = await recentGames(elsewhere);
+  await importFile(elsewhere, file);
+  await expect(elsewhere.getByRole("alert")).toHaveText("2 games were added or extended.");
+  await importFile(elsewhere, file);
+  await expect(elsewhere.getByRole("alert")).toHaveText("Every game in it was here already.");
+  await expect(games).toHaveCount(3);
+  await expect(elsewhere.locator("#score")).toHaveText("Red 1 · Yellow 0");
+  await elsewhere.context().close();
+});
+
+test("the browser is asked once to keep the storage, when there is a game in it", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    StorageManager.prototype.persist = async () => window.asked++;
+  });
+  await open(page);
+  expect(await page.evaluate(() => asked)).toBe(0);
+  await play(page, "12");
+  expect(await page.evaluate(() => asked)).toBe(1);
 });
 
 test("a bad link is named, stays text, and leaves the game", async ({ page }) => {
@@ -56,54 +151,99 @@ test("a bad link is named, stays text, and leaves the game", async ({ page }) =>
   await expectMoves(page, "44");
 });
 
-test("fast play spares the address, and a reload loses none of it", async ({ page }) => {
-  await open(page, "repetitions=0");
-  const rewrites = await page.evaluate(() => {
-    let count = 0;
-    const replaceState = history.replaceState.bind(history);
-    history.replaceState = (...values) => replaceState(...values, count++);
-    for (let move = 0; move < 300; move++) document.querySelector("#columns button").click();
-    location.reload();
-    return count;
-  });
-  expect(rewrites).toBeLessThan(100);
-  await expectMoves(page, "1".repeat(300));
-});
+const brokenStorage = {
+  blocks: () => {
+    for (const name of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, name, { get: () => JSON.parse("") });
+  },
+  full: () => Object.assign(Storage.prototype, { setItem: () => JSON.parse("") }),
+};
 
-test("a stored game of format 1 opens", async ({ page }) => {
-  const save = readFileSync(new URL("../data/save-1.txt", import.meta.url), "utf8");
-  await page.addInitScript((value) => localStorage.setItem("upfour/game/1", value), `1798900000000\n${save}`);
+for (const [storage, script] of Object.entries({ works: () => {}, blocked: brokenStorage.blocks })) {
+  test(`fast play spares the address, and a reload loses none of it: storage ${storage}`, async ({
+    page,
+  }) => {
+    await page.addInitScript(script);
+    await open(page, "repetitions=0");
+    const rewrites = await page.evaluate(() => {
+      let count = 0;
+      const replaceState = history.replaceState.bind(history);
+      history.replaceState = (...values) => replaceState(...values, count++);
+      for (let move = 0; move < 300; move++) document.querySelector(".columns button").click();
+      location.reload();
+      return count;
+    });
+    expect(rewrites).toBeLessThan(100);
+    await page.waitForTimeout(1000);
+    await expectMoves(page, "1".repeat(300));
+  });
+}
+
+for (const [cause, script] of Object.entries(brokenStorage)) {
+  test(`when storage fails, one warning comes, and a reload in a puzzle loses nothing: ${cause}`, async ({
+    page,
+  }) => {
+    await page.addInitScript(script);
+    await open(page);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await press(page, "Dismiss");
+    await play(page, "1717171");
+    await press(page, "Play again");
+    await play(page, "23");
+    await expect(page.getByRole("alert")).toBeHidden();
+    await press(page, "Puzzles", "Daily puzzle");
+    await reload(page);
+    await press(page, "Back to my game");
+    await expectMoves(page, "23");
+    await expect(await recentGames(page)).toHaveCount(2);
+  });
+}
+
+/** Stores values as a tab of another release would. */
+async function storeElsewhere(context, values) {
+  const other = await context.newPage();
+  await other.goto("www/icon.svg");
+  await other.evaluate((values) => void Object.assign(localStorage, values), values);
+  await other.close();
+}
+
+test("format 1 opens whole, while a tab of its release goes on writing", async ({ page, context }) => {
+  await storeElsewhere(
+    context,
+    JSON.parse(readFileSync(new URL("../data/stored-1.json", import.meta.url), "utf8")),
+  );
   await open(page, "");
-  expect(fragment(page)).toBe("rules=push-up&rows=2&tie=draw&seats=human,casual&moves=444");
+  expect(fragment(page)).toBe("rules=push-up&tie=pusher-loses&seats=human,casual&moves=44");
   await expect(button(page, "Redo")).toBeEnabled();
+  await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "true");
+  await open(page);
+  await expect(page.locator("#score")).toHaveText("Red 1 · Yellow 0");
+  await press(page, "Puzzles");
+  await expect(button(page, "Push-up")).toContainText("1 of");
+
+  await storeElsewhere(context, {
+    "upfour/game/1ed2e8538cb2f": "1799070599000\nupfour 1\nrules=classic&moves=41\n0\n",
+  });
+  await reload(page);
+  await expect(await recentGames(page)).toHaveText([
+    /Classic.*2 moves.*Other line.*4 moves/,
+    /Casual/,
+    /8 by 12/,
+    /Red wins/,
+  ]);
 });
 
 for (const [kind, value] of [
   ["damaged", "junk"],
   ["newer release", "1798900000000\nupfour 99\n"],
 ]) {
-  test(`a save that cannot be read is reported and kept: ${kind}`, async ({ page }) => {
-    await page.addInitScript((value) => localStorage.setItem("upfour/game/1", value), value);
+  test(`a save that cannot be read is reported and kept: ${kind}`, async ({ page, context }) => {
+    await storeElsewhere(context, { "upfour/game/1": value });
     await open(page, "");
     await expect(page.getByRole("alert")).toContainText(kind);
     await open(page, "moves=4");
     await expectMoves(page, "4");
-    expect(await page.evaluate(() => localStorage.getItem("upfour/game/1"))).toBe(value);
-  });
-}
-
-const brokenStorage = {
-  blocks: () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("") }),
-  full: () => Object.assign(Storage.prototype, { setItem: () => JSON.parse("") }),
-};
-for (const [cause, script] of Object.entries(brokenStorage)) {
-  test(`play goes on, with one warning, when storage fails: ${cause}`, async ({ page }) => {
-    await page.addInitScript(script);
-    await open(page);
-    await expect(page.getByRole("alert")).toContainText(cause);
-    await button(page, "Dismiss").click();
-    await play(page, "1717171");
-    await expect(status(page)).toHaveText("Red wins");
-    await expect(page.getByRole("alert")).toBeHidden();
+    await expect((await recentGames(page)).last()).toContainText(kind);
+    expect((await stored(page))["upfour/game/1"]).toBe(value);
   });
 }

@@ -10,12 +10,15 @@ async function storm({ seed, count }) {
   const click = (selector) => document.querySelector(selector).click();
   for (let input = 0; input < count; input++) {
     const roll = random(100);
-    if (roll < 66) click(`#columns button:nth-child(${1 + random(7)})`);
+    if (roll < 66) click(`.columns button:nth-child(${1 + random(7)})`);
     else if (roll < 95) click(roll < 83 ? "#undo" : "#redo");
     else if (roll < 98) click("#hints");
-    else
-      for (const selector of ["#new-game", `#presets button:nth-child(${1 + random(3)})`, "#setup-start"])
+    else {
+      click("#new-game");
+      while (!document.querySelector("dialog")) await new Promise(requestAnimationFrame);
+      for (const selector of [`.cards button:nth-child(${1 + random(3)})`, "dialog .primary"])
         click(selector);
+    }
     if (input % 20 === 0) await new Promise(requestAnimationFrame);
   }
 }
@@ -27,7 +30,7 @@ test("5,000 random inputs bring no error, no growth and no stale canvas", async 
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
     const wasm = await page.evaluate(
-      async () => (await (await import("./upfour.js")).default()).memory.buffer.byteLength,
+      async () => (await (await import("./upfour_page.js")).default()).memory.buffer.byteLength,
     );
     return usedSize + wasm;
   }
@@ -35,7 +38,6 @@ test("5,000 random inputs bring no error, no growth and no stale canvas", async 
   await open(page);
   let settled;
   for (let round = 1; round <= 20; round++) {
-    await expect(page.locator("#presets button").first()).toBeAttached();
     await page.evaluate(storm, { seed: 7919 * round, count: 250 });
     await page.setViewportSize({ width: 320 + ((round * 397) % 900), height: 420 + ((round * 211) % 400) });
     // Reloads come early, so that they cannot hide a leak.

@@ -30,9 +30,9 @@ test("two people play through an ejection, undo and redo to a win", async ({ pag
 test("a handed-over win and a tie are put in words", async ({ page }) => {
   const cases = [
     ["rows=4&cols=6&moves=252633454611", "Red wins", "Yellow’s push completed Red’s line"],
-    ["moves=11223344", "Yellow wins", "lines for both Red and Yellow. The pusher takes a tie."],
-    ["tie=pusher-loses&moves=11223344", "Red wins", "The pusher loses a tie."],
-    ["tie=draw&moves=11223344", "Draw by tied lines", "lines for both"],
+    ["moves=11223344", "Yellow wins", "Both made four, so the pusher wins."],
+    ["tie=pusher-loses&moves=11223344", "Red wins", "Both made four, so the pusher loses."],
+    ["tie=draw&moves=11223344", "Draw by tied lines", "Both made four at once"],
   ];
   for (const [link, result, reason] of cases) {
     await open(page, link);
@@ -81,12 +81,17 @@ test("New game offers presets, warns, and refuses bad settings", async ({ page }
 
   await button(page, "New game").click();
   await page.getByText("All settings").click();
+  await page.getByLabel("Repetitions").fill("1");
+  await expect(button(page, "Start")).toBeDisabled();
+  await page.getByLabel("Rules").selectOption("classic");
+  await expect(button(page, "Start")).toBeEnabled();
+  await button(page, "Push-up, no copycats").click();
   await page.getByLabel("Rows").fill("999");
-  await expect(page.locator("#setup-warning")).toContainText("from 1 to 200");
+  await expect(page.locator("dialog footer p")).toContainText("from 1 to 200");
   await expect(button(page, "Start")).toBeDisabled();
   await page.getByLabel("Rows").fill("3");
   await page.getByLabel("Columns").fill("3");
-  await expect(page.locator("#setup-warning")).toContainText("No line of 4 fits");
+  await expect(page.locator("dialog footer p")).toContainText("No line of 4 fits");
   await button(page, "Start").click();
   expect(fragment(page)).toBe("rules=push-up&rows=3&cols=3&tie=pusher-loses");
 });

@@ -1,44 +1,93 @@
 // What a player does and sees.
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { forgetApis, LACKING_APIS } from "./baseline.js";
 
-/** Every test also fails on an uncaught error or a missing file. */
+/** Every test runs without the APIs that the oldest browsers lack, and fails on an uncaught error or a missing file. */
 export const test = base.extend({
-  page: async ({ page }, use) => {
+  /** Those that a test brings about on purpose. */
+  expectedFaults: [null, { option: true }],
+  hasNewApis: [false, { option: true }],
+  context: async ({ context, hasNewApis, browserName, expectedFaults }, use) => {
+    // Firefox's driver itself needs some of them.
+    if (!hasNewApis && browserName === "chromium") await context.addInitScript(forgetApis, LACKING_APIS);
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("response", (response) => response.status() >= 400 && faults.push(response.url()));
-    await use(page);
-    expect(faults).toEqual([]);
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("console", (message) => /^\w*Error\b/.test(message.text()) && faults.push(message.text()));
+    context.on("response", (response) => response.status() >= 400 && faults.push(response.url()));
+    await use(context);
+    expect(faults.filter((fault) => !expectedFaults?.test(fault))).toEqual([]);
   },
 });
 
-export const button = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}\\b`) });
+export const button = (scope, name) => scope.getByRole("button", { name: new RegExp(`^${name}\\b`) });
 export const status = (page) => page.getByRole("status");
 export const fragment = (page) => new URL(page.url()).hash.slice(1);
+export const moves = (page) => new URLSearchParams(fragment(page)).get("moves") ?? "";
+export const expectMoves = (page, expected) => expect.poll(() => moves(page)).toBe(expected);
+export const expectMoveCount = (page, count) => expect.poll(() => moves(page).length).toBe(count);
+export const playable = (page) => expect(page.locator(".columns button").first()).toBeAttached();
 
 export async function open(page, link = "rules=push-up") {
   await page.goto(link ? `./#${link}` : "./");
-  await expect(button(page, "Column 1")).toBeAttached();
+  await playable(page);
 }
 
-export async function play(page, moves) {
-  for (const column of moves) await button(page, `Column ${column}`).click();
+export async function newTab(context, link = "") {
+  const page = await context.newPage();
+  await open(page, link);
+  return page;
 }
 
-export const expectMoves = (page, moves) =>
-  expect.poll(() => new URLSearchParams(fragment(page)).get("moves") ?? "").toBe(moves);
+export async function reload(page) {
+  await page.reload();
+  await playable(page);
+}
+
+export async function play(page, columns) {
+  for (const column of columns) await button(page, `Column ${column}`).click();
+}
+
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+/** Opens Recent games, and gives its items. */
+export async function recentGames(page) {
+  await press(page, "Recent games");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  return page.locator(".games > li");
+}
+
+export async function importFile(page, contents) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Import file")]);
+  await chooser.setFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(contents) });
+}
+
+export async function exportFile(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+export const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage).sort()));
 
 /** The discs of a two-player game as the canvas shows them, and as the engine has them. */
 function readBoard(page) {
   return page.evaluate(async () => {
-    const { Game } = await import("./upfour.js");
-    const { Layout } = await import("./www/board/layout.js");
+    const { default: load, Game } = await import(new URL("upfour.js", location.href));
+    await load();
     const game = Game.fromLink(location.hash);
-    const canvas = document.getElementById("board");
-    const layout = new Layout(game.state().settings, canvas.width, canvas.height, devicePixelRatio);
+    const [canvas, { cols }] = [document.querySelector(".board canvas"), game.state().settings];
+    const [left, bottom, cell] = ["left", "bottom", "cell"].map(
+      (name) =>
+        Number.parseFloat(canvas.parentElement.style.getPropertyValue(`--${name}`)) * devicePixelRatio,
+    );
     const drawn = Array.from(game.cells(), (_, index) => {
-      const [x, y] = [layout.x(index % layout.cols), layout.y(Math.floor(index / layout.cols))];
-      const [red, green, blue] = canvas.getContext("2d").getImageData(x + 0.22 * layout.cell, y, 1, 1).data;
+      const [x, y] = [
+        left + ((index % cols) + 0.72) * cell,
+        bottom - (Math.floor(index / cols) + 0.5) * cell,
+      ];
+      const [red, green, blue] = canvas.getContext("2d").getImageData(x, y, 1, 1).data;
       if (red < blue) return 0;
       return green < 0.6 * red ? 1 : 2;
     });

@@ -16,7 +16,19 @@ export default defineConfig({
     baseURL,
     colorScheme: "dark",
     serviceWorkers: "block",
-    launchOptions: { executablePath: process.env.CHROMIUM },
   },
+  projects: [
+    { name: "chromium", use: { launchOptions: { executablePath: process.env.CHROMIUM } } },
+    {
+      // A stock Firefox, through WebDriver BiDi. What that cannot drive is tagged for Chromium alone.
+      name: "firefox",
+      grepInvert: /@chromium/,
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        launchOptions: { executablePath: process.env.FIREFOX },
+      },
+    },
+  ],
   webServer: { command: `node server.js ${port} ${path}`, url: baseURL },
 });

@@ -4,10 +4,15 @@ import sirv from "sirv";
 
 export const RELEASE = fileURLToPath(new URL("../../dist", import.meta.url));
 
-/** Serves a folder under a sub-path, as a plain static host would. */
-export function serve(folder, prefix, port = 0) {
+/**
+ * Serves a folder under a sub-path, as a plain static host would.
+ * A host's `quirk` sees each request first, and answers it or changes it.
+ */
+export function serve(folder, prefix, port = 0, quirk = () => {}) {
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
+    quirk(request, response);
+    if (response.writableEnded) return undefined;
     if (!request.url.startsWith(prefix)) return response.writeHead(404).end();
     request.url = request.url.slice(prefix.length - 1);
     return files(request, response);

@@ -24,14 +24,17 @@ fn pairs(map: &FxHashMap<String, String>) -> impl Iterator<Item = (&str, &str)> 
 }
 
 impl Mirror {
-    pub fn new(mut device: Box<dyn Device>) -> Self {
-        // So that the player hears of a failing storage before there is a game to lose.
-        let fault = device.set(&key("probe"), "1").err();
-        device.remove(&key("probe"));
+    pub fn new(device: Box<dyn Device>) -> Self {
         let mut mirror =
-            Self { device, stored: Default::default(), unsaved: Default::default(), fault };
+            Self { device, stored: Default::default(), unsaved: Default::default(), fault: None };
+        // So that the player hears of a failing storage before there is a game to lose.
+        mirror.fault = mirror.probe().err();
         mirror.reload();
         mirror
+    }
+
+    pub fn probe(&mut self) -> Result<(), StorageFault> {
+        self.device.set(&key("probe"), "1").map(|()| self.device.remove(&key("probe")))
     }
 
     pub fn reload(&mut self) {

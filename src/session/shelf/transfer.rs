@@ -102,7 +102,10 @@ impl Shelf {
             }
         }
         for (name, value) in file.notes {
-            if !self.mirror.unsaved().any(|(newer, _)| newer == name) {
+            // Where storage works again, what it has is newer.
+            let is_outdated = self.mirror.unsaved().any(|(newer, _)| newer == name)
+                || (self.note(&name).is_some() && self.mirror.probe().is_ok());
+            if !is_outdated {
                 self.set_note(&name, &value);
             }
         }
