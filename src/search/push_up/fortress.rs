@@ -7,6 +7,8 @@
 //!
 //! Giving up on a position may betray the trust that another put in it. So only a pass that gave
 //! up on nothing is a proof; what earlier passes found only guides the next.
+//!
+//! A pass that is stopped goes on where it stood if the same proof is asked for next.
 
 use std::ops::ControlFlow;
 
@@ -34,6 +36,14 @@ struct Reply<B> {
     rank: i32,
 }
 
+/// The pass that a budget stopped.
+#[derive(Clone, Copy)]
+struct Paused<B> {
+    root_key: B,
+    attacking: bool,
+    detours: u32,
+}
+
 pub(super) struct Prover<B> {
     marks: Table<B>,
     pass: u32,
@@ -42,6 +52,9 @@ pub(super) struct Prover<B> {
     gave_up: bool,
     /// Positions that this pass trusts on an earlier pass's word, and has yet to check.
     unchecked: Vec<Node<B>>,
+    /// The positions being checked, outermost first, each with the detours left to it.
+    path: Vec<(Node<B>, u32)>,
+    paused: Option<Paused<B>>,
     /// The attacks that await an answer, with their ranks, and the replies being tried, along the path.
     attacks: Vec<(Node<B>, i32)>,
     replies: Vec<Reply<B>>,
@@ -55,6 +68,8 @@ impl<B: Bits> Prover<B> {
             proofs: vec![false; PASS_LIMIT as usize],
             gave_up: false,
             unchecked: Vec::new(),
+            path: Vec::new(),
+            paused: None,
             attacks: Vec::new(),
             replies: Vec::new(),
         }
@@ -64,6 +79,7 @@ impl<B: Bits> Prover<B> {
         self.marks.clear();
         self.proofs.fill(false);
         self.pass = FIRST_PASS;
+        self.paused = None;
     }
 
     /// Whether the defender provably never loses. `detours` is where to start, and keeps the progress.
@@ -78,28 +94,66 @@ impl<B: Bits> Prover<B> {
         if let Some(succeeds) = root.outcome() {
             return Ok(succeeds != attacking);
         }
+        let root_key = root.position.key();
+        let is_same =
+            |paused: &Paused<B>| (paused.root_key, paused.attacking) == (root_key, attacking);
+        match self.paused.take().filter(is_same) {
+            Some(paused) => *detours = paused.detours,
+            None => self.begin_pass(),
+        }
         while *detours <= MAX_DETOURS {
+            match self.finish_pass(contest, root, attacking, *detours, budget) {
+                Ok(false) => *detours += 1,
+                Ok(true) if self.gave_up => {}
+                Ok(true) => {
+                    self.proofs[self.pass as usize] = true;
+                    return Ok(true);
+                }
+                Err(Stopped) => {
+                    self.paused = Some(Paused { root_key, attacking, detours: *detours });
+                    return Err(Stopped);
+                }
+            }
             self.begin_pass();
-            let holds = if attacking {
-                let slot = self.marks.locate(contest.key(root.position));
-                holds(self, contest, root, slot, *detours, budget)?
-            } else {
-                answers(self, contest, root, *detours, budget)?
-            };
-            if !holds {
-                *detours += 1;
-                continue;
-            }
-            while let Some(node) = self.unchecked.pop() {
-                let slot = self.marks.locate(contest.key(node.position));
-                self::holds(self, contest, &node, slot, *detours, budget)?;
-            }
-            if !self.gave_up {
-                self.proofs[self.pass as usize] = true;
-                return Ok(true);
-            }
         }
         Ok(false)
+    }
+
+    /// Whether the root holds in this pass. If so, all that the pass trusted has been checked.
+    fn finish_pass<S: Shape<Bits = B>>(
+        &mut self,
+        contest: &Contest<S>,
+        root: &Node<B>,
+        attacking: bool,
+        detours: u32,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
+        self.attacks.clear();
+        self.replies.clear();
+        // Innermost first, so that each finds the mark of the one that it was waiting for.
+        while let Some((node, detours)) = self.path.pop() {
+            self.check(contest, &node, detours, budget)?;
+        }
+        let holds = if attacking {
+            self.check(contest, root, detours, budget)?
+        } else {
+            answers(self, contest, root, detours, budget)?
+        };
+        while holds && let Some(node) = self.unchecked.pop() {
+            self.check(contest, &node, detours, budget)?;
+        }
+        Ok(holds)
+    }
+
+    fn check<S: Shape<Bits = B>>(
+        &mut self,
+        contest: &Contest<S>,
+        node: &Node<B>,
+        detours: u32,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
+        let slot = self.marks.locate(contest.key(node.position));
+        holds(self, contest, node, slot, detours, budget)
     }
 
     fn begin_pass(&mut self) {
@@ -109,8 +163,7 @@ impl<B: Bits> Prover<B> {
         self.pass += 1;
         self.gave_up = false;
         self.unchecked.clear();
-        self.attacks.clear();
-        self.replies.clear();
+        self.path.clear();
     }
 
     /// Whether a reply is known to be safe or leads into the set. If not, the others are listed.
@@ -204,6 +257,7 @@ fn holds<S: Shape>(
     detours: u32,
     budget: &mut Budget,
 ) -> Result<bool, Stopped> {
+    prover.path.push((*node, detours));
     budget.spend()?;
     prover.marks.put(slot, prover.pass, u64::MAX);
     let first = prover.attacks.len();
@@ -229,6 +283,7 @@ fn holds<S: Shape>(
         holds = answers(prover, contest, &attack, detours, budget)?;
     }
     prover.attacks.truncate(first);
+    prover.path.pop();
     if !holds {
         prover.marks.put(slot, detours + 1, 2 << detours);
         prover.gave_up = true;
