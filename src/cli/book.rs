@@ -1,12 +1,11 @@
 //! `book` and `fit`: making the classic solver's two data files.
 
-use std::fs;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use crate::search::{Book, fit_network};
-use anyhow::{Context, Result};
+use crate::search::{Book, fit_network, is_network};
+use anyhow::Result;
 
+use super::data_file::DataFile;
 use super::progress;
 
 #[derive(clap::Args)]
@@ -23,35 +22,23 @@ pub struct BookOptions {
 
 #[derive(clap::Args)]
 pub struct FitOptions {
-    /// The network to write
+    /// The network to write. A file that holds anything else is refused
     file: PathBuf,
     /// For each round, the number of random positions to learn from
-    #[arg(long, value_delimiter = ',', default_value = "1000,15000")]
+    #[arg(long, value_delimiter = ',', default_value = "1000,15000", value_parser = clap::value_parser!(u64).range(1..))]
     rounds: Vec<u64>,
-}
-
-/// Replaces the file whole, so that an interruption leaves the last version.
-fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    let draft = path.with_extension("partial");
-    let saved = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path));
-    saved.with_context(|| format!("cannot write {}", path.display()))
 }
 
 pub fn build(options: &BookOptions) -> Result<()> {
     let path = &options.file;
-    let mut book = match fs::read(path) {
-        Ok(bytes) => {
-            Book::from_bytes(&bytes).with_context(|| format!("{} is not a book", path.display()))?
-        }
-        Err(error) if error.kind() == ErrorKind::NotFound => Book::default(),
-        Err(error) => return Err(error).with_context(|| format!("cannot read {}", path.display())),
-    };
+    let (file, book) = DataFile::open(path, "book", Book::from_bytes)?;
+    let mut book = book.unwrap_or_default();
     let bar = progress::bar("{msg} {wide_bar} {human_pos}/{human_len}, {eta} left");
     book.extend(options.plies, usize::from(options.table) << 20, |book, step| {
         bar.set_message(format!("ply {}", step.plies));
         bar.set_length(step.total as u64);
         bar.set_position(step.done as u64);
-        save(path, &book.to_bytes())
+        file.save(&book.to_bytes())
     })?;
     drop(bar);
     progress::note(format_args!("{} holds {} positions", path.display(), book.position_count()));
@@ -59,8 +46,7 @@ pub fn build(options: &BookOptions) -> Result<()> {
 }
 
 pub fn fit(options: &FitOptions) -> Result<()> {
-    save(
-        &options.file,
-        &fit_network(&options.rounds, |step| progress::note(format_args!("{step}"))),
-    )
+    let (file, _) =
+        DataFile::open(&options.file, "network", |bytes| is_network(bytes).then_some(()))?;
+    file.save(&fit_network(&options.rounds, |step| progress::note(format_args!("{step}")))?)
 }

@@ -82,12 +82,19 @@ pub fn play_match(options: &MatchOptions) -> Result<()> {
     )?)
 }
 
-/// The settings, the theme, the winner's moves and how many puzzles of each length.
-const COLLECTION: [(&str, Theme, std::ops::RangeInclusive<u32>, usize); 4] = [
-    ("rules=push-up", Theme::Line, 2..=8, 16),
-    ("rules=push-up", Theme::Ejection, 2..=8, 7),
-    ("rules=push-up", Theme::Handover, 2..=8, 7),
-    ("rules=classic", Theme::Line, 2..=8, 15),
+#[derive(clap::Args)]
+pub struct PuzzleOptions {
+    /// The winner's moves in the longest puzzles
+    #[arg(long, default_value_t = 8, value_name = "MOVES", value_parser = clap::value_parser!(u32).range(2..=8))]
+    longest: u32,
+}
+
+/// The settings, the theme, and how many puzzles of each length.
+const COLLECTION: [(&str, Theme, usize); 4] = [
+    ("rules=push-up", Theme::Line, 16),
+    ("rules=push-up", Theme::Ejection, 7),
+    ("rules=push-up", Theme::Handover, 7),
+    ("rules=classic", Theme::Line, 15),
 ];
 
 #[derive(serde::Serialize)]
@@ -98,38 +105,35 @@ struct PuzzleEntry {
     theme: &'static str,
 }
 
-pub fn puzzles() -> Result<()> {
+pub fn puzzles(options: &PuzzleOptions) -> Result<()> {
+    let lengths = 2..=options.longest;
     let bar = progress::bar("{wide_bar} {pos}/{len} puzzles");
     bar.set_length(
-        COLLECTION
-            .iter()
-            .map(|(.., lengths, count)| (lengths.clone().count() * count) as u64)
-            .sum(),
+        COLLECTION.iter().map(|(.., count)| (lengths.clone().count() * count) as u64).sum(),
     );
-    let find =
-        |(link, theme, lengths, count): (&str, Theme, std::ops::RangeInclusive<u32>, usize)| {
-            let mut computer =
-                Computer::new(Game::from_link(link)?.settings(), DEFAULT_TABLE_BYTES);
-            let mut found: Vec<Puzzle> = Vec::new();
-            let mut pictures = HashSet::new();
-            for seed in 0.. {
-                let is_wanted = |puzzle: &Puzzle| {
-                    let is_short_of =
-                        found.iter().filter(|other| other.moves == puzzle.moves).count() < count;
-                    puzzle.theme == theme && lengths.contains(&puzzle.moves) && is_short_of
-                };
-                if let Some(puzzle) = computer.random_puzzle(seed, is_wanted)
-                    && pictures.insert(puzzle.game.to_string())
-                {
-                    found.push(puzzle);
-                    bar.inc(1);
-                }
-                if found.len() == lengths.clone().count() * count {
-                    break;
-                }
+    let find = |(link, theme, count): (&str, Theme, usize)| {
+        let mut computer = Computer::new(Game::from_link(link)?.settings(), DEFAULT_TABLE_BYTES);
+        computer.prepare()?;
+        let mut found: Vec<Puzzle> = Vec::new();
+        let mut pictures = HashSet::new();
+        for seed in 0.. {
+            let is_wanted = |puzzle: &Puzzle| {
+                let is_short_of =
+                    found.iter().filter(|other| other.moves == puzzle.moves).count() < count;
+                puzzle.theme == theme && lengths.contains(&puzzle.moves) && is_short_of
+            };
+            if let Some(puzzle) = computer.random_puzzle(seed, is_wanted)
+                && pictures.insert(puzzle.game.to_string())
+            {
+                found.push(puzzle);
+                bar.inc(1);
             }
-            anyhow::Ok(found)
-        };
+            if found.len() == lengths.clone().count() * count {
+                break;
+            }
+        }
+        anyhow::Ok(found)
+    };
     let mut all = COLLECTION.into_par_iter().map(find).collect::<Result<Vec<_>>>()?.concat();
     drop(bar);
     all.sort_by_key(|puzzle| puzzle.moves);

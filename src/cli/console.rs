@@ -28,25 +28,69 @@ pub fn for_each_line(
         }
         _ => (Box::new(io::stdin()), "standard input".into()),
     };
-    let mut reader = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(source));
+    let reader = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(source));
+    let mut lines = Lines { reader, name, number: 0, line: Vec::new(), follows_cr: false };
     let mut output = BufWriter::new(io::stdout().lock());
-    let mut line = String::new();
-    for number in 1u64.. {
-        if !reader.buffer().contains(&b'\n') {
-            output.flush()?;
-        }
-        line.clear();
-        let length = (&mut reader).take(MAX_LINK_BYTES as u64 + 1).read_line(&mut line);
-        let length = length.with_context(|| format!("cannot read line {number} of {name}"))?;
-        if length == 0 {
-            break;
-        }
-        ensure!(length <= MAX_LINK_BYTES, "line {number}: a line has at most 8 MiB");
-        for text in line.split('\r').map(str::trim).filter(|text| !text.is_empty()) {
-            answer(text, &mut output).with_context(|| format!("line {number}"))?;
+    while let Some(line) = lines.next(&mut output)? {
+        if !line.is_empty() {
+            answer(line, &mut output).with_context(|| format!("line {}", lines.number))?;
         }
     }
     Ok(output.flush()?)
+}
+
+/// Lines that end in LF, CR or both. The standard library's would wait for an LF after a CR.
+struct Lines<R> {
+    reader: BufReader<R>,
+    name: String,
+    number: u64,
+    line: Vec<u8>,
+    follows_cr: bool,
+}
+
+impl<R: Read> Lines<R> {
+    /// The next line, trimmed. `output` is flushed before any wait for it.
+    fn next(&mut self, output: &mut Output) -> Result<Option<&str>> {
+        self.number += 1;
+        self.line.clear();
+        let Self { reader, name, number, line, follows_cr } = self;
+        let cannot_read = || format!("cannot read line {number} of {name}");
+        loop {
+            if reader.buffer().is_empty() {
+                output.flush()?;
+            }
+            let bytes = reader.fill_buf().with_context(cannot_read)?;
+            let Some(&first) = bytes.first() else {
+                if line.is_empty() { return Ok(None) } else { break }
+            };
+            let start = usize::from(*follows_cr && first == b'\n');
+            let ending = (start..bytes.len()).find(|&at| matches!(bytes[at], b'\n' | b'\r'));
+            let used = ending.map_or(bytes.len(), |ending| ending + 1);
+            line.extend(&bytes[start..used]);
+            *follows_cr = bytes[used - 1] == b'\r';
+            reader.consume(used);
+            ensure!(line.len() <= MAX_LINK_BYTES, "line {number}: a line has at most 8 MiB");
+            if ending.is_some() {
+                break;
+            }
+        }
+        Ok(Some(str::from_utf8(line).with_context(cannot_read)?.trim()))
+    }
+}
+
+/// Whether a spreadsheet, a JSON list or a word processor may have put this around a word.
+pub fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’')
+}
+
+/// The words of a line that may be a list: without the separators, brackets and quotes.
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |c: char| {
+        c.is_whitespace()
+            || is_quote(c)
+            || matches!(c, ',' | ';' | '[' | ']' | '(' | ')' | '{' | '}')
+    };
+    line.split(is_separator).filter(|word| !word.is_empty())
 }
 
 /// A column counted from 0. `None` is a whole number that no board has, which the game refuses.

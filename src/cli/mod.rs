@@ -3,6 +3,7 @@
 mod book;
 mod computer;
 mod console;
+mod data_file;
 mod options;
 mod progress;
 mod run;
@@ -12,6 +13,7 @@ mod solve;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
+use anyhow::{Context, Result};
 use clap::Parser;
 
 use options::{Input, SettingOptions};
@@ -86,7 +88,7 @@ Examples:
 
     /// Print puzzles as JSON: positions in which exactly one move wins
     #[command(after_help = "Example:\n  upfour puzzles > www/puzzles/puzzles.json")]
-    Puzzles,
+    Puzzles(computer::PuzzleOptions),
 
     /// Build the classic opening book for 6 by 7, or go on with a partly built one
     #[command(after_help = "Example:\n  upfour book book.bin --plies 8")]
@@ -97,6 +99,14 @@ Examples:
     Fit(book::FitOptions),
 }
 
+/// Starts the threads first: left to itself, Rayon panics if the system refuses one.
+fn on_all_cores(command: impl FnOnce() -> Result<()>) -> Result<()> {
+    rayon::ThreadPoolBuilder::new()
+        .build_global()
+        .context("cannot start a thread for each core")?;
+    command()
+}
+
 pub fn run() -> ExitCode {
     let result = match Command::parse() {
         Command::Init(settings) => simple::init(&settings),
@@ -104,10 +114,10 @@ pub fn run() -> ExitCode {
         Command::Winner { input, settings } => simple::winner(&input, &settings),
         Command::Perft { depth, settings } => simple::perft(depth, &settings),
         Command::Solve(options) => solve::solve(&options),
-        Command::Match(options) => computer::play_match(&options),
-        Command::Puzzles => computer::puzzles(),
-        Command::Book(options) => book::build(&options),
-        Command::Fit(options) => book::fit(&options),
+        Command::Match(options) => on_all_cores(|| computer::play_match(&options)),
+        Command::Puzzles(options) => on_all_cores(|| computer::puzzles(&options)),
+        Command::Book(options) => on_all_cores(|| book::build(&options)),
+        Command::Fit(options) => on_all_cores(|| book::fit(&options)),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     // Whoever closed the pipe has read all that they wanted.

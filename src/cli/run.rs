@@ -27,8 +27,7 @@ enum Request {
 }
 
 fn parse(line: &str) -> Result<Request> {
-    let mut words =
-        line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+    let mut words = console::words(line);
     let is = |word: &str, name| word.eq_ignore_ascii_case(name);
     let (mark, column) = match std::array::from_fn(|_| words.next()) {
         [Some(word), None, _, _] if is(word, "undo") => return Ok(Request::Undo),

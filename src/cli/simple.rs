@@ -37,8 +37,7 @@ pub fn init(options: &SettingOptions) -> Result<()> {
 pub fn winner(input: &Input, options: &SettingOptions) -> Result<()> {
     let mut game = Game::new(options.read()?)?;
     for_each_line(input, |line, _| {
-        let is_separator = |c: char| c.is_whitespace() || ",;[](){}".contains(c);
-        for word in line.split(is_separator).filter(|word| !word.is_empty()) {
+        for word in console::words(line) {
             match game.check_column(console::column(word)?).and_then(|col| game.play(col)) {
                 Err(Refusal::Over) => continue,
                 played => played.with_context(|| {

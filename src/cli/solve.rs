@@ -8,10 +8,10 @@ use crate::search::{
     Budget, ClassicSolver, DEFAULT_TABLE_BYTES, PushUpSolver, SolveError, Stopped, Verdict,
 };
 use crate::{Game, Rules, Settings};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use indicatif::HumanCount;
 
-use super::console::for_each_line;
+use super::console::{for_each_line, is_quote, words};
 use super::options::{Input, SettingOptions};
 use super::progress;
 
@@ -111,10 +111,14 @@ enum Answer {
 
 /// The position on a line: a move string, then perhaps a verdict that is not looked at.
 fn read_position(line: &str, settings: Settings) -> Result<Game> {
-    let (moves, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    // Quotes mark the end of the moves, where a comma alone could not.
+    let (moves, rest) = match line.strip_prefix(is_quote) {
+        Some(quoted) => quoted.split_once(is_quote).context("the quote is not closed")?,
+        None => line.split_once(char::is_whitespace).unwrap_or((line, "")),
+    };
     let is_one_of =
         |word: &str, names: &[&str]| names.iter().any(|name| word.eq_ignore_ascii_case(name));
-    let mut words = rest.split_whitespace();
+    let mut words = words(rest);
     let is_verdict = match [words.next(), words.next(), words.next()] {
         [None, ..] => true,
         [Some(word), None, _] => {

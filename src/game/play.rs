@@ -182,6 +182,16 @@ impl Game {
         col.filter(|&col| col < self.settings().cols).ok_or(Refusal::Column)
     }
 
+    /// Whether some column can be played.
+    #[cfg(feature = "search")]
+    pub(crate) fn check_open(&self) -> Result<(), Refusal> {
+        match self.move_count {
+            _ if self.status.is_over() => Err(Refusal::Over),
+            MAX_MOVES => Err(Refusal::Limit),
+            _ => Ok(()),
+        }
+    }
+
     /// What [`Self::drop`] would do or refuse, with nothing changed.
     pub fn preview(&self, player: Player, col: usize) -> Result<Move, Refusal> {
         self.check_column(Some(col))?;

@@ -50,6 +50,11 @@ impl<'a> Budget<'a> {
         self.nodes >= self.node_limit.min(self.pause_at)
     }
 
+    /// [`Self::is_spent`] after a look at the clock, for before work that counts no nodes.
+    pub(super) fn has_ended(&mut self) -> bool {
+        self.poll().is_err()
+    }
+
     /// Runs `work` for at most `nodes` more nodes, and says whether it used them all.
     pub(super) fn limited<T>(
         &mut self,

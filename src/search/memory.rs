@@ -1,16 +1,21 @@
 //! Large zeroed blocks of memory, read at random.
 
+/// The system refused the memory for a solver's tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is not enough memory for the solver's tables")]
+pub struct OutOfMemory;
+
 /// On Linux the block asks for huge pages, which spares most random reads a page-table walk.
 #[cfg(target_os = "linux")]
 pub(super) struct Block(memmap2::MmapMut);
 
 #[cfg(target_os = "linux")]
 impl Block {
-    pub fn zeroed(bytes: usize) -> Self {
-        let map = memmap2::MmapMut::map_anon(bytes).expect("the table fits in memory");
+    pub fn zeroed(bytes: usize) -> Result<Self, OutOfMemory> {
+        let map = memmap2::MmapMut::map_anon(bytes).map_err(|_| OutOfMemory)?;
         // Only a hint: the table works without.
         let _ = map.advise(memmap2::Advice::HugePage);
-        Self(map)
+        Ok(Self(map))
     }
 }
 
@@ -24,8 +29,9 @@ struct CacheLine([u8; 64]);
 
 #[cfg(not(target_os = "linux"))]
 impl Block {
-    pub fn zeroed(bytes: usize) -> Self {
-        Self(bytemuck::zeroed_slice_box(bytes / size_of::<CacheLine>()))
+    pub fn zeroed(bytes: usize) -> Result<Self, OutOfMemory> {
+        let lines = bytemuck::try_zeroed_slice_box(bytes / size_of::<CacheLine>());
+        lines.map(Self).map_err(|()| OutOfMemory)
     }
 }
 

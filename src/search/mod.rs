@@ -7,14 +7,16 @@ mod computer;
 mod memory;
 mod push_up;
 mod ranks;
+mod rota;
 mod shape;
 mod table;
 
 pub use budget::{Budget, Stopped};
 #[cfg(feature = "cli")]
-pub(crate) use classic::{Book, fit_network};
+pub(crate) use classic::{Book, fit_network, is_network};
 pub use classic::{ClassicSolver, classic_score};
 pub use computer::{Computer, Hint, Mistake, Puzzle, Review, Theme};
+pub use memory::OutOfMemory;
 pub use push_up::{MAX_PLIES, PushUpSolver, Verdict};
 
 use crate::{Game, Refusal, Rules, Settings, SettingsError};
@@ -37,6 +39,9 @@ pub enum Unsupported {
     /// The board is too large.
     #[error("the solvers are for boards where (rows + 1) x columns is at most 128")]
     Size,
+    /// The system has no room for the tables.
+    #[error(transparent)]
+    Memory(#[from] OutOfMemory),
 }
 
 /// Why a solver has no answer.
@@ -52,6 +57,9 @@ pub enum SolveError {
     /// an exact solver and the game began at a set-up position.
     #[error("the solver was made for another kind of game")]
     OtherGame,
+    /// The system has no room for the tables of a [`Computer`]'s solver.
+    #[error(transparent)]
+    Memory(#[from] OutOfMemory),
 }
 
 fn check_game(game: &Game, settings: &Settings) -> Result<(), SolveError> {

@@ -6,7 +6,7 @@
 use std::marker::PhantomData;
 
 use super::bits::Bits;
-use super::memory::{Block, prefetch};
+use super::memory::{Block, OutOfMemory, prefetch};
 
 /// The bits of a stored value.
 pub(super) const VALUE_BITS: u32 = 14;
@@ -44,16 +44,16 @@ impl<B: Bits> Table<B> {
     }
 
     /// A table of `bytes`, or of [`Self::least_bytes`] if that is more.
-    pub fn new(bytes: usize, key_bits: u32) -> Self {
+    pub fn new(bytes: usize, key_bits: u32) -> Result<Self, OutOfMemory> {
         let bucket_bytes = size_of::<[B; WAYS]>();
         let buckets = (bytes.max(Self::least_bytes(key_bits)) / bucket_bytes).min(1 << 31) & !1;
-        Self {
-            memory: Block::zeroed(buckets * bucket_bytes),
+        Ok(Self {
+            memory: Block::zeroed(buckets * bucket_bytes)?,
             buckets: buckets as u64,
             unused_key_bits: B::BITS - key_bits,
             is_clear: false,
             word: PhantomData,
-        }
+        })
     }
 
     pub fn clear(&mut self) {

@@ -77,9 +77,10 @@ impl Computer {
     ) -> Result<usize, Failure> {
         let seed = arguments::number("the seed", &seed)?;
         let seed = if seed as u64 as f64 == seed { seed as u64 } else { seed.to_bits() };
+        let budget = &mut clock(&milliseconds)?;
         let (computer, game) = self.open(&link)?;
         let level = game.seat(game.turn()).level().unwrap_or(Level::Perfect);
-        Ok(computer.choose(game, level, seed, &mut clock(&milliseconds)?)?)
+        Ok(computer.choose(game, level, seed, budget)?)
     }
 
     /// A hint for each column, or null where it is full. Asking again goes on from here.
@@ -89,8 +90,9 @@ impl Computer {
         #[wasm_bindgen(unchecked_param_type = "string")] link: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: JsValue,
     ) -> Result<JsValue, Failure> {
+        let budget = &mut clock(&milliseconds)?;
         let (computer, game) = self.open(&link)?;
-        let hints = computer.hints(game, &mut clock(&milliseconds)?)?;
+        let hints = computer.hints(game, budget)?;
         Ok(to_js(&hints.into_iter().map(|hint| Some(hint_view(game, hint?))).collect::<Vec<_>>()))
     }
 
@@ -101,24 +103,26 @@ impl Computer {
         #[wasm_bindgen(unchecked_param_type = "string")] link: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: JsValue,
     ) -> Result<JsValue, Failure> {
+        let budget = &mut clock(&milliseconds)?;
         let (computer, game) = self.open(&link)?;
         let search::Review { played, best: (col, best), mistake } =
-            computer.review(game, &mut clock(&milliseconds)?)?;
+            computer.review(game, budget)?;
         game.undo()?;
         let [played, best] = [played, best].map(|hint| hint_view(game, hint));
         Ok(to_js(&Review { played, best, best_column: col, mistake: mistake.map(Into::into) }))
     }
 
-    /// The columns of best play after `column`, that one included.
+    /// The columns of best play after `column`, that one included. Out of time, it stops short.
     pub fn line(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] link: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: JsValue,
     ) -> Result<Vec<u8>, Failure> {
+        let budget = &mut clock(&milliseconds)?;
         let (computer, game) = self.open(&link)?;
         let col = game.check_column(arguments::index(&column))?;
-        let line = computer.line(game, col, &mut clock(&milliseconds)?)?;
+        let line = computer.line(game, col, budget)?;
         Ok(line.into_iter().map(|col| col as u8).collect())
     }
 

@@ -1,10 +1,10 @@
-use upfour::search::{Budget, Computer, Hint, Mistake, Theme, Verdict};
+use upfour::search::{Budget, Computer};
 use upfour::{Game, Level, Player, Settings, Status};
 
 use crate::game;
 use crate::naive::random_game;
 
-fn computer(settings: &Settings) -> Computer {
+pub fn computer(settings: &Settings) -> Computer {
     Computer::new(settings, 32 << 20)
 }
 
@@ -99,70 +99,48 @@ fn play_varies_with_the_seed_and_only_with_it() {
 }
 
 #[test]
-fn hints_tell_proofs_from_estimates() {
-    let hints = |link| {
-        let game = game(link);
-        computer(game.settings()).hints(&game, &mut Budget::nodes(300_000)).unwrap()
-    };
-    let first_moves = hints("rules=classic");
-    assert_eq!(
-        first_moves[..4],
-        [Verdict::Loss(40), Verdict::Loss(42), Verdict::Draw, Verdict::Win(41)]
-            .map(|verdict| Some(Hint::Proof(verdict)))
-    );
-    assert_eq!(hints("rules=classic&moves=111111")[0], None);
-
-    let beyond_the_solvers = hints("rules=classic&connect=5&cols=9&moves=19293949");
-    assert_eq!(beyond_the_solvers[4], Some(Hint::Proof(Verdict::Win(1))));
-    assert_eq!(beyond_the_solvers[0], Some(Hint::Proof(Verdict::Loss(2))));
-    assert!(hints("players=3").iter().all(|hint| matches!(hint, Some(Hint::Estimate(_)))));
-}
-
-#[test]
-fn review_names_what_was_thrown_away_and_plays_the_better_line() {
-    let mut computer = computer(&Settings::classic());
-    let mut review = |moves| {
-        computer
-            .review(&game(&format!("rules=classic&moves={moves}")), &mut Budget::unlimited())
-            .unwrap()
-    };
-    assert_eq!(review("4").mistake, None);
-    assert_eq!((review("3").mistake, review("3").best.0), (Some(Mistake::Win), 3));
-    assert_eq!(review("31").mistake, Some(Mistake::Draw));
-
-    let mut game = game("rules=classic&moves=4455");
-    let line = computer.line(&game, 2, &mut Budget::unlimited()).unwrap();
-    line.iter().for_each(|&col| assert!(game.play(col).is_ok()));
-    assert_eq!((line.len(), game.status()), (3, Status::Won(Player::X)));
-}
-
-#[test]
-fn every_puzzle_has_one_winning_move_and_its_stated_length() {
-    let puzzles: Vec<serde_json::Value> =
-        serde_json::from_str(include_str!("../../www/puzzles/puzzles.json")).unwrap();
-    let mut computers: Vec<Computer> = Vec::new();
-    for stated in &puzzles {
-        let game = game(stated["link"].as_str().unwrap());
-        if !computers.iter().any(|computer| computer.settings() == game.settings()) {
-            computers.push(computer(game.settings()));
+fn every_level_obeys_its_budget() {
+    let tall = format!("rows=200&cols=200&connect=90&moves={}", "1,2,3,".repeat(150));
+    let links =
+        ["", "tie=pusher-loses", "rules=classic&moves=444443", "rules=classic&cols=200", &tall];
+    for game in links.map(game) {
+        let mut computer = computer(game.settings());
+        // One move of the lookahead is counted as a whole.
+        let slack = (game.settings().rows * game.settings().connect) as u64;
+        for nodes in [0, 1000, 51_000, 70_000] {
+            for level in [Level::Beginner, Level::Strong, Level::Perfect] {
+                let mut budget = Budget::nodes(nodes);
+                computer.choose(&game, level, nodes, &mut budget).unwrap();
+                assert!(budget.spent() <= nodes + slack, "{level} in {}", game.link());
+            }
         }
-        let computer =
-            computers.iter_mut().find(|computer| computer.settings() == game.settings()).unwrap();
-        let puzzle = computer
-            .puzzle(&game, |_| true, &mut Budget::nodes(20_000_000))
-            .expect("it is a puzzle");
-        assert_eq!(
-            (&stated["moves"], &stated["theme"]),
-            (&puzzle.moves.into(), &<&str>::from(puzzle.theme).into())
-        );
     }
-    let count = |field: &str, text: &str| {
-        puzzles.iter().filter(|puzzle| puzzle[field].as_str().unwrap().contains(text)).count()
+    // Its proof takes more, and none of that may be hidden from the budget.
+    let game = game("tie=pusher-loses");
+    let spent = |mut budget: Budget| {
+        computer(game.settings()).choose(&game, Level::Perfect, 1, &mut budget).unwrap();
+        budget.spent()
     };
-    assert!(count("link", "push-up") >= 200 && count("link", "classic") >= 100);
-    assert!(
-        [Theme::Ejection, Theme::Handover]
-            .into_iter()
-            .all(|theme| count("theme", theme.into()) >= 10)
-    );
+    assert!(spent(Budget::unlimited()) > 100_000);
+    assert_eq!(spent(Budget::nodes(100_000)), 100_000);
+}
+
+#[test]
+fn from_strong_up_it_stops_an_open_two_on_any_board() {
+    for (cols, first) in [(13, 1), (40, 30), (200, 4), (200, 150)] {
+        for (seed, level) in (0..).zip([Level::Strong; 9].into_iter().chain([Level::Expert])) {
+            let mut game = game(&format!("rules=classic&rows=200&cols={cols}"));
+            let mut computer = computer(game.settings());
+            for planned in first..first + 4 {
+                let col = winning_columns(&game).first().copied().unwrap_or(planned);
+                game.play(col).unwrap();
+                assert!(!game.status().is_over(), "{level} lost {}", game.link());
+                game.play(computer.choose(&game, level, seed, &mut Budget::unlimited()).unwrap())
+                    .unwrap();
+                if game.status().is_over() {
+                    break;
+                }
+            }
+        }
+    }
 }

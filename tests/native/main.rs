@@ -5,15 +5,23 @@ mod board;
 #[cfg(feature = "search")]
 mod classic_solver;
 #[cfg(feature = "search")]
+mod coach;
+#[cfg(feature = "search")]
 mod computer;
+#[cfg(feature = "cli")]
+mod data_files;
 mod game;
 mod naive;
 mod properties;
 #[cfg(feature = "search")]
 mod push_up_solver;
+#[cfg(feature = "search")]
+mod puzzles;
 mod record;
 #[cfg(feature = "search")]
 mod retrograde;
+#[cfg(feature = "search")]
+mod short_wins;
 mod text;
 #[cfg(feature = "cli")]
 mod tool;

@@ -33,7 +33,12 @@ pub fn scan(game: &Game) -> Vec<Line<Player>> {
 
 /// A game of up to `plies` random moves, none of which ends it.
 pub fn random_game(settings: Settings, plies: usize, random: &mut fastrand::Rng) -> Game {
-    let mut game = Game::new(settings).unwrap();
+    play_on(Game::new(settings).unwrap(), plies, random)
+}
+
+/// The game after up to `plies` more such moves.
+pub fn play_on(mut game: Game, plies: usize, random: &mut fastrand::Rng) -> Game {
+    let settings = *game.settings();
     for _ in 0..plies {
         let first = random.usize(..settings.cols);
         let goes_on = |col: usize| {

@@ -1,18 +1,22 @@
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
-fn spawn(args: &str) -> Child {
+pub fn command(args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_upfour"));
     command
         .args(args.split(' '))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
-    command.spawn().unwrap()
+    command
+}
+
+fn spawn(args: &str) -> Child {
+    command(args).spawn().unwrap()
 }
 
 /// Standard output on success, and otherwise standard error.
-fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Result<String, String> {
+pub fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Result<String, String> {
     // The tool may stop reading early.
     let _ = child.stdin.take().unwrap().write_all(input.as_ref());
     let output = child.wait_with_output().unwrap();
@@ -20,7 +24,7 @@ fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Result<String, String> {
     if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
 }
 
-fn upfour(args: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
+pub fn upfour(args: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
     finish(spawn(args), input)
 }
 
@@ -48,10 +52,11 @@ fn input_as_people_save_it_reads_like_clean_input() {
     let clean = upfour("run", "X 1\nO 2\nundo\n").unwrap();
     let utf16: Vec<u8> =
         "\u{feff}X 1\r\nO 2\r\nundo".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let variants: [&[u8]; 4] = [
+    let variants: [&[u8]; 5] = [
         "\u{feff}x 1\r\n\r\n  DROP  o\t2 \r\nUndo".as_bytes(),
         b"X 1\rO 2\rundo\r",
         "X\u{a0}1\nO, 2\nundo".as_bytes(),
+        b"\"X\",\"1\"\r\n\"O\";2\r\n'undo'\r\n",
         &utf16,
     ];
     for input in variants {
@@ -66,6 +71,8 @@ fn answers_are_as_documented() {
         ("init --rows -1", "", "INVALID_DIMENSIONS\n"),
         ("run --wins", "X 99999999999999999999999", "ERR:COLUMN\n"),
         ("winner", "[0,6,\n1,6,2,6,\n3]", "1\n"),
+        ("winner", r#""0","6",'1',“6”,"2","6","3""#, "1\n"),
+        ("solve --rules classic", r#""4455","-3""#, "4455 18\n"),
         ("solve --rules classic", "4,4,5,5 -3", "4455 18\n"),
         ("solve --rules classic --rows 4 --cols 4 --analyze", "1111", "1111\t-\t0\t0\t0\n"),
         ("solve --rules classic --no-book --seconds 0", "-", "- unknown\n"),
@@ -89,6 +96,8 @@ fn errors_name_the_line_and_the_cause() {
     let long_line = "1".repeat(9 << 20);
     let cases = [
         ("run", "X 1\n\nhop", "line 3: \"hop\" is not a command"),
+        ("run", "X 1\r\rhop\r", "line 3: \"hop\" is not a command"),
+        ("run", "X 1\r\n\r\nhop", "line 3: \"hop\" is not a command"),
         ("run", "Z 1", "line 1: \"Z\" is not a player"),
         ("run", "X 1.5", "line 1: \"1.5\" is not a column number"),
         ("run missing.txt", "", "cannot open missing.txt"),
@@ -105,6 +114,39 @@ fn errors_name_the_line_and_the_cause() {
     for (args, input, cause) in cases {
         let message = upfour(args, input).unwrap_err();
         assert!(message.contains(cause), "{args}: {message}");
+    }
+}
+
+#[test]
+fn a_cr_ends_a_line_in_a_long_file_and_in_a_conversation() {
+    let padded = format!("0{}\r", " ".repeat(1 << 20));
+    assert_eq!(upfour("winner", padded.repeat(9)), Ok("0\n".into()));
+
+    let mut child = spawn("run --wins");
+    let mut replies = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (request, reply) in [("X 1\r", "OK:-"), ("\nundo\r\n", "UNDO_OK"), ("redo\n", "REDO_OK:-")]
+    {
+        child.stdin.as_mut().unwrap().write_all(request.as_bytes()).unwrap();
+        assert_eq!(replies.next().unwrap().unwrap(), reply);
+    }
+    assert_eq!(finish(child, "hop").map_err(|error| error.contains("line 4")), Err(true));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn too_little_memory_is_an_error() {
+    let book = "book never-written.bin";
+    for args in ["solve", "solve --rules classic", "match perfect casual", "puzzles", book] {
+        let script = format!("ulimit -v 50000 && exec \"$0\" {args}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_upfour")]).env("RAYON_NUM_THREADS", "1");
+        let output = shell.current_dir(env!("CARGO_TARGET_TMPDIR")).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(
+            message, "upfour: there is not enough memory for the solver's tables\n",
+            "{args}"
+        );
+        assert_eq!(output.status.code(), Some(1));
     }
 }
 

@@ -10,9 +10,9 @@ use super::network::Network;
 use super::node::Node;
 use super::position::Position;
 use super::search::Search;
-use crate::search::Budget;
 use crate::search::bits::Bits;
 use crate::search::shape::Standard;
+use crate::search::{Budget, OutOfMemory};
 
 /// Positions between two saves.
 const BATCH: usize = 512;
@@ -51,15 +51,16 @@ impl Book {
     ///
     /// It uses all cores, each with a table of `table_bytes`, and works from the deepest ply up,
     /// so that each ply stands on the last. `checkpoint` gets the book after every batch.
-    pub fn extend<E>(
+    pub fn extend<E: From<OutOfMemory>>(
         &mut self,
         plies: u32,
         table_bytes: usize,
         mut checkpoint: impl FnMut(&Self, BookProgress) -> Result<(), E>,
     ) -> Result<(), E> {
         let plies = plies.min(MAX_PLIES);
-        let new_search = |_| Mutex::new(Search::new(Standard, Network::fitted(), table_bytes));
-        let searches: Vec<_> = (0..rayon::current_num_threads()).map(new_search).collect();
+        let new_search = |_| Search::new(Standard, Network::fitted(), table_bytes).map(Mutex::new);
+        let searches =
+            (0..rayon::current_num_threads()).map(new_search).collect::<Result<Vec<_>, _>>()?;
         for (ply, level) in levels(plies).into_iter().enumerate().rev() {
             let is_open =
                 |(_, position): &(u32, Position<u64>)| Node::new(Standard, *position).is_ok();

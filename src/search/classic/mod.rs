@@ -19,6 +19,8 @@ use std::borrow::Cow;
 pub use book::Book;
 #[cfg(feature = "cli")]
 pub use fit::fit_network;
+#[cfg(feature = "cli")]
+pub use network::is_network;
 
 use self::bounds::{Bounds, win_in};
 use self::network::Network;
@@ -82,13 +84,13 @@ impl ClassicSolver {
     ) -> Result<Self, Unsupported> {
         let engine: Box<dyn Engine> = match Layout::of(settings, Rules::Classic)? {
             Layout::Standard => {
-                let mut search = Search::new(Standard, Network::fitted(), bytes);
+                let mut search = Search::new(Standard, Network::fitted(), bytes)?;
                 search.set_book(book);
                 Box::new(search)
             }
             #[cfg(not(target_arch = "wasm32"))]
-            Layout::Narrow(shape) => Box::new(Search::new(shape, ByThreats::new(shape), bytes)),
-            Layout::Wide(shape) => Box::new(Search::new(shape, ByThreats::new(shape), bytes)),
+            Layout::Narrow(shape) => Box::new(Search::new(shape, ByThreats::new(shape), bytes)?),
+            Layout::Wide(shape) => Box::new(Search::new(shape, ByThreats::new(shape), bytes)?),
         };
         Ok(Self { settings: *settings, engine })
     }

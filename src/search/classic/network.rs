@@ -84,6 +84,12 @@ pub(super) fn family(row: usize) -> usize {
     }
 }
 
+/// Whether these bytes have the length of a network, and its row of zeros for no disc.
+#[cfg(feature = "cli")]
+pub fn is_network(bytes: &[u8]) -> bool {
+    bytes.len() == ROWS * WIDTH && bytes[disc_row(0, 0) * WIDTH..][..WIDTH] == [0; WIDTH]
+}
+
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(super) struct Layer([i16; WIDTH]);

@@ -20,7 +20,7 @@ use crate::search::bits::Bits;
 use crate::search::ranks::{SETTLED, take_highest};
 use crate::search::shape::Shape;
 use crate::search::table::{Slot, Table};
-use crate::search::{Budget, Stopped};
+use crate::search::{Budget, OutOfMemory, Stopped};
 
 /// The children that one pass of a vector loop handles.
 const LANES: usize = 4;
@@ -57,25 +57,25 @@ pub(super) struct Search<S: Shape, O> {
 }
 
 impl<S: Shape, O: Ordering<S>> Search<S, O> {
-    pub fn new(shape: S, ordering: O, table_bytes: usize) -> Self {
+    pub fn new(shape: S, ordering: O, table_bytes: usize) -> Result<Self, OutOfMemory> {
         let leaf_bytes = LEAF_TABLE_BYTES.min(table_bytes / 2);
         let has_leaf_table = Table::<S::Bits>::least_bytes(shape.key_bits()) <= leaf_bytes;
         let leaf_table = if has_leaf_table {
             Table::new(leaf_bytes, shape.key_bits())
         } else {
             Table::new(0, 1)
-        };
+        }?;
         let main_bytes = table_bytes - if has_leaf_table { leaf_bytes } else { 0 };
-        Self {
+        Ok(Self {
             shape,
             ordering,
-            tables: [leaf_table, Table::new(main_bytes, shape.key_bits())],
+            tables: [leaf_table, Table::new(main_bytes, shape.key_bits())?],
             leaf_empties: if has_leaf_table { LEAF_EMPTIES } else { 0 },
             endgame_empties: ENDGAME_EMPTIES,
             book: Lookup::new(Cow::default()),
             refutations: Refutations::new(),
             children: vec![Child::default(); (shape.key_bits() * shape.cols()) as usize],
-        }
+        })
     }
 
     /// Consults `book` from now on. The shape must be 6 by 7.

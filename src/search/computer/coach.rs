@@ -1,16 +1,15 @@
 //! Hints, and the judgement of a move that was played.
 
-use std::cmp::Ordering;
-
 use super::Computer;
-use super::lookahead::{Choice, Lookahead, MAX_DEPTH, MAX_WIDTH, WIN};
+use super::exact::solver_patience;
+use super::study::Study;
+use crate::Game;
 use crate::search::{Budget, SolveError, Verdict};
-use crate::{Game, Level, Refusal};
 
-/// The nodes behind an estimate when an exact solver has had the budget.
-const ESTIMATE_NODES: u64 = 100_000;
-/// The moves shown of a line that decides nothing.
-const LINE_PLIES: usize = 5;
+/// An exact solver settles many positions in these nodes, which then need no estimates.
+const GLANCE_NODES: u64 = 10_000;
+/// The most nodes in one call where no exact solver applies: a few seconds of work.
+const LOOKAHEAD_PATIENCE: u64 = 30_000_000;
 
 /// What playing a column is worth to the mover.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,7 +36,7 @@ impl Hint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mistake {
-    /// A proved win.
+    /// A proved win, for a move that is proved not to win, or not to win nearly as soon.
     Win,
     /// A proved draw.
     Draw,
@@ -57,64 +56,35 @@ pub struct Review {
 }
 
 impl Computer {
-    /// A hint for each column, or `None` where it is full. Asking again goes on from here.
+    /// A hint for each column, or `None` where it is full.
+    ///
+    /// Even with no limit it stops after some seconds of work. Asking again goes on from there.
     pub fn hints(
         &mut self,
         game: &Game,
         budget: &mut Budget,
     ) -> Result<Vec<Option<Hint>>, SolveError> {
-        self.check(game)?;
-        let verdicts = self.exact(game).map(|exact| exact.verdicts(game, budget));
-        // A solver may have used up the budget, and may have left nothing to estimate.
-        let is_open = |(col, verdict): (usize, &Verdict)| {
-            matches!(verdict, Verdict::Unknown(_)) && game.preview(game.turn(), col).is_ok()
-        };
-        let mut spare = verdicts.as_ref().map(|verdicts| {
-            Budget::nodes(if verdicts.iter().enumerate().any(is_open) { ESTIMATE_NODES } else { 0 })
-        });
-        let choices =
-            Lookahead::new(game).rank(MAX_DEPTH, true, || 0, spare.as_mut().unwrap_or(budget));
-
-        let sees_every_reply = game.settings().players == 2 && choices.len() <= MAX_WIDTH;
         let mut hints = vec![None; game.settings().cols];
-        for choice @ Choice { col, score, depth, .. } in choices {
-            let plies = (WIN - score.abs()) as u32;
-            hints[col] = Some(
-                match verdicts.as_ref().map_or(Verdict::Unknown(0), |verdicts| verdicts[col]) {
-                    Verdict::Unknown(_)
-                        if choice.is_decided() && (sees_every_reply || depth == 1) =>
-                    {
-                        Hint::Proof(if score > 0 {
-                            Verdict::Win(plies)
-                        } else {
-                            Verdict::Loss(plies)
-                        })
-                    }
-                    Verdict::Unknown(_) => {
-                        Hint::Estimate(score as f32 / (score.abs() as f32 + 40.0))
-                    }
-                    verdict => Hint::Proof(verdict),
-                },
-            );
-        }
+        self.study(game, budget)?.hints().for_each(|(col, hint)| hints[col] = Some(hint));
         Ok(hints)
     }
 
-    /// Judges the last move of `game`.
+    /// Judges the last move of `game`, by the hints for the position before it.
     pub fn review(&mut self, game: &Game, budget: &mut Budget) -> Result<Review, SolveError> {
         let mut before = game.clone();
         let col = before.undo()?.cell.col;
-        let hints = self.hints(&before, budget)?;
-        let played = hints[col].ok_or(Refusal::Full)?;
-        let better = |best: (usize, Hint), (col, hint): (usize, Option<Hint>)| match hint {
-            Some(hint) if hint.outlook().total_cmp(&best.1.outlook()) == Ordering::Greater => {
-                (col, hint)
-            }
-            _ => best,
-        };
-        let best = hints.into_iter().enumerate().fold((col, played), better);
+        let study = self.study(&before, budget)?;
+        let (_, played) = study.hints().find(|hint| hint.0 == col).expect("it was played");
+        let best = study.best(Some(col));
+        let round = game.settings().players as u32;
         let mistake = match (best.1, played) {
             (Hint::Proof(Verdict::Win(_)), Hint::Proof(Verdict::Draw | Verdict::Loss(_))) => {
+                Some(Mistake::Win)
+            }
+            // The search may have stopped just short of the played move's own win.
+            (Hint::Proof(Verdict::Win(plies)), Hint::Estimate(_))
+                if plies == 1 || study.proofs.rules_out_win(&before, col, plies + round) =>
+            {
                 Some(Mistake::Win)
             }
             (Hint::Proof(Verdict::Draw), Hint::Proof(Verdict::Loss(_))) => Some(Mistake::Draw),
@@ -124,25 +94,31 @@ impl Computer {
         Ok(Review { played, best, mistake })
     }
 
-    /// The columns of best play after `col`, that one included: to the end if the game is decided.
-    pub fn line(
-        &mut self,
-        game: &Game,
-        col: usize,
-        budget: &mut Budget,
-    ) -> Result<Vec<usize>, SolveError> {
+    /// Takes the study of `game` as far as one call may.
+    fn study(&mut self, game: &Game, budget: &mut Budget) -> Result<&Study, SolveError> {
         self.check(game)?;
-        let mut game = game.clone();
-        game.play(col)?;
-        let mut line = vec![col];
-        let is_open = !game.status().is_over();
-        let verdict =
-            self.exact(&game).filter(|_| is_open).map(|exact| exact.verdict(&game, budget));
-        let is_decided = matches!(verdict, Some(Verdict::Win(_) | Verdict::Loss(_)));
-        while !game.status().is_over() && (is_decided || line.len() < LINE_PLIES) {
-            line.push(self.choose(&game, Level::Perfect, 0, budget)?);
-            game.play(line[line.len() - 1])?;
+        self.studied
+            .take_if(|(last, _)| last.start() != game.start() || !last.moves().eq(game.moves()));
+        let (game, study) = self.studied.get_or_insert_with(|| {
+            let mut game = game.clone();
+            let study = Study::new(&mut game);
+            (game, study)
+        });
+        if let Some(exact) = self.solver.ready(game) {
+            budget.limited(GLANCE_NODES, |budget| study.solve(exact, game, budget));
         }
-        Ok(line)
+        study.catch_up(game, budget);
+        if study.is_settled() {
+            return Ok(study);
+        }
+        if let Some(exact) = self.solver.get(game, budget)? {
+            budget.limited(solver_patience(game.settings()), |budget| {
+                study.solve(exact, game, budget)
+            });
+            study.catch_up(game, budget);
+        } else {
+            budget.limited(LOOKAHEAD_PATIENCE, |budget| while study.look_ahead(game, budget) {});
+        }
+        Ok(study)
     }
 }

@@ -26,9 +26,22 @@ impl Tally {
 ///
 /// Its difference before and after the move is the move's whole effect on the evaluation.
 pub(super) fn worth_around(game: &Game, change: &Move, player: Player) -> i32 {
+    let others = game.settings().players as i32 - 1;
+    weigh_windows(game, change, |window| {
+        let is_own = window.sum == window.count * i32::from(player.number());
+        if is_own { others } else { -1 }
+    })
+}
+
+/// What the same windows are worth to their owners, whoever those are.
+pub(super) fn stakes_around(game: &Game, change: &Move) -> i32 {
+    weigh_windows(game, change, |_| 1)
+}
+
+#[inline(always)]
+fn weigh_windows(game: &Game, change: &Move, factor: impl Fn(Tally) -> i32) -> i32 {
     let (grid, settings) = (game.grid(), game.settings());
-    let [rows, cols, connect, players] =
-        [settings.rows, settings.cols, settings.connect, settings.players].map(|n| n as i32);
+    let [rows, cols, connect] = [settings.rows, settings.cols, settings.connect].map(|n| n as i32);
     // A push-up column moves as one, so its vertical windows say little.
     let directions =
         &[(0, 1), (1, 1), (-1, 1), (1, 0)][..if settings.rules == Rules::Classic { 4 } else { 3 }];
@@ -56,8 +69,7 @@ pub(super) fn worth_around(game: &Game, change: &Move, player: Player) -> i32 {
             for last in connect - 1 - behind..=ahead {
                 window.add(number(last), 1);
                 if window.has_one_owner() {
-                    let is_own = window.sum == window.count * i32::from(player.number());
-                    worth += weight(window.count, connect) * if is_own { players - 1 } else { -1 };
+                    worth += weight(window.count, connect) * factor(window);
                 }
                 window.add(number(last + 1 - connect), -1);
             }

@@ -1,31 +1,31 @@
-//! Alpha-beta search with an evaluation, under any settings. All other players count as allies.
+//! Ranking the columns by ever deeper searches with an evaluation.
 
-use super::evaluation::worth_around;
+use super::alpha_beta::{
+    AlphaBeta, Horizon, Question, SLOWEST_WIN, WIN, Window, after_move, final_score,
+};
+use super::evaluation::stakes_around;
 use crate::search::ranks::sort_highest_first;
 use crate::search::{Budget, Stopped};
-use crate::{Game, Player, Status};
+use crate::{Game, MAX_SIDE};
 
-/// The score of a win now. Each ply until it comes costs one.
-pub(super) const WIN: i32 = 1 << 28;
-pub(super) const MAX_DEPTH: u32 = 40;
 /// On a wider board, only this many columns are searched beyond the first ply.
-pub(super) const MAX_WIDTH: usize = 12;
+const MAX_WIDTH: usize = 12;
 
 /// A column and how good it looks. Scores count from the present position's evaluation.
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
     pub col: usize,
     pub score: i32,
-    /// The plies that `score` looks ahead.
-    pub depth: u32,
     /// Added to the score when choosing, so that play varies.
     whim: i32,
+    /// On a wide board, how much the lines through this move matter to anyone.
+    stakes: i32,
 }
 
 impl Choice {
     /// Whether the search saw the game won or lost.
-    pub fn is_decided(&self) -> bool {
-        self.score.abs() >= WIN - MAX_DEPTH as i32
+    fn is_decided(&self) -> bool {
+        self.score.abs() >= SLOWEST_WIN
     }
 
     fn bias(&self, score: i32) -> i32 {
@@ -37,163 +37,128 @@ impl Choice {
     }
 }
 
+/// Which columns get an exact score. The others get an upper bound.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Scored {
+    Best,
+    All,
+}
+
+/// The ranking of one position, which each call must be given.
 pub(super) struct Lookahead {
-    game: Game,
-    player: Player,
-    /// The columns searched, likeliest first.
-    columns: Vec<usize>,
-    /// For each ply, the column that last cut the search short there.
-    killers: [usize; MAX_DEPTH as usize + 1],
+    search: AlphaBeta,
+    scored: Scored,
+    /// Every playable column, best first.
+    choices: Vec<Choice>,
+    /// The plies that `choices` look ahead.
+    depth: u32,
+    /// The first of `choices`, as far as they have been searched one ply deeper.
+    deeper: Vec<Choice>,
 }
 
 impl Lookahead {
-    pub fn new(game: &Game) -> Self {
-        Self {
-            game: game.clone(),
-            player: game.turn(),
-            columns: Vec::new(),
-            killers: [usize::MAX; _],
-        }
-    }
-
-    /// Every playable column, best first, from as deep a search as `depth` and the budget allow.
-    ///
-    /// Only the first score is exact, unless `scores_all`; the others are upper bounds.
-    pub fn rank(
-        &mut self,
-        depth: u32,
-        scores_all: bool,
-        mut whim: impl FnMut() -> i32,
-        budget: &mut Budget,
-    ) -> Vec<Choice> {
-        let cols = self.game.settings().cols;
-        let mut choices: Vec<Choice> = Vec::new();
-        for col in 0..cols {
-            if let Ok(Some(score)) = self.after(col, 0, 1, 1, (-WIN, WIN), &mut Budget::unlimited())
-            {
-                choices.push(Choice { col, score, depth: 1, whim: whim() });
-            }
-        }
-        let off_centre = |choice: &Choice| (2 * choice.col + 1).abs_diff(cols) as i64;
-        sort_highest_first(&mut choices, |choice| {
-            256 * i64::from(choice.appeal()) - off_centre(choice)
-        });
-        let width = choices.len().min(MAX_WIDTH);
-        self.columns = choices[..width].iter().map(|choice| choice.col).collect();
-        for depth in 2..=depth.min(MAX_DEPTH) {
-            let Ok(deeper) = self.deepen(choices[..width].to_vec(), depth, scores_all, budget)
-            else {
-                break;
-            };
-            choices[..width].copy_from_slice(&deeper);
-            sort_highest_first(&mut choices[..width], |choice| choice.appeal().into());
-            if choices[..if scores_all { width } else { 1 }].iter().all(Choice::is_decided) {
-                break;
-            }
-        }
-        choices
-    }
-
-    fn deepen(
-        &mut self,
-        mut choices: Vec<Choice>,
-        depth: u32,
-        scores_all: bool,
-        budget: &mut Budget,
-    ) -> Result<Vec<Choice>, Stopped> {
-        let mut best = -WIN;
-        for choice in &mut choices {
-            // Just below the best so far, so that a column that falls short never ties with it.
-            let floor = if scores_all { -WIN } else { best - choice.bias(best) - 1 };
-            if !(scores_all && choice.is_decided()) {
-                choice.score =
-                    self.after(choice.col, 0, 1, depth, (floor, WIN), budget)?.unwrap_or(-WIN);
-                choice.depth = depth;
-            }
-            best = best.max(choice.appeal());
-        }
-        Ok(choices)
-    }
-
-    /// The score after playing `col` as the move numbered `ply`, or `None` if it is refused.
-    fn after(
-        &mut self,
-        col: usize,
-        worth: i32,
-        ply: u32,
-        depth: u32,
-        window: (i32, i32),
-        budget: &mut Budget,
-    ) -> Result<Option<i32>, Stopped> {
-        let Ok(planned) = self.game.preview(self.game.turn(), col) else { return Ok(None) };
-        budget.spend_many(1 + (planned.rows().len() * self.game.settings().connect) as u64 / 2)?;
-        let before = worth_around(&self.game, &planned, self.player);
-        self.game.play(col).expect("it was previewed");
-        let score = match self.game.status() {
-            Status::Won(winner) if winner == self.player => Ok(WIN - ply as i32),
-            Status::Won(_) => Ok(ply as i32 - WIN),
-            Status::Drawn(_) => Ok(0),
-            _ => {
-                let worth = worth + worth_around(&self.game, &planned, self.player) - before;
-                if ply == depth {
-                    Ok(worth)
-                } else {
-                    self.best_reply(worth, ply + 1, depth, window, budget)
-                }
-            }
+    /// A ranking that knows only which moves end the game.
+    pub fn new(game: &mut Game, scored: Scored, mut whim: impl FnMut() -> i32) -> Self {
+        let (player, cols) = (game.turn(), game.settings().cols);
+        let choice = |col| {
+            let score = after_move(game, col, |game| final_score(game, player, 1).unwrap_or(0))?;
+            Some(Choice { col, score, whim: whim(), stakes: 0 })
         };
-        self.game.undo().expect("a move was played");
-        score.map(Some)
+        let mut choices: Vec<_> = (0..cols).filter_map(choice).collect();
+        sort_by_appeal_and_place(&mut choices, cols);
+        let search = AlphaBeta::new(Vec::new(), Horizon::Evaluated);
+        Self { search, scored, choices, depth: 0, deeper: Vec::new() }
     }
 
-    fn best_reply(
+    /// Every playable column, best first.
+    pub fn choices(&self) -> &[Choice] {
+        &self.choices
+    }
+
+    /// The columns of [`Self::choices`].
+    pub fn columns(&self) -> Vec<usize> {
+        self.choices.iter().map(|choice| choice.col).collect()
+    }
+
+    /// Whether the search leaves out some columns beyond the first ply.
+    pub fn is_selective(&self) -> bool {
+        self.choices.len() > MAX_WIDTH
+    }
+
+    /// Goes on until it looks `depth` plies ahead, or has seen how the game ends.
+    pub fn deepen(
         &mut self,
-        worth: i32,
-        ply: u32,
+        game: &mut Game,
         depth: u32,
-        (mut floor, mut ceiling): (i32, i32),
         budget: &mut Budget,
-    ) -> Result<i32, Stopped> {
-        let is_own_turn = self.game.turn() == self.player;
-        let killer = self.killers[ply as usize];
-        let mut best = None;
-        for index in 0..=self.columns.len() {
-            let col = if index == 0 { killer } else { self.columns[index - 1] };
-            if index > 0 && col == killer {
-                continue;
+    ) -> Result<(), Stopped> {
+        while self.depth < depth && !self.is_decided() {
+            let width = self.width();
+            while self.deeper.len() < width {
+                let choice = self.search_next(game, budget)?;
+                self.deeper.push(choice);
             }
-            let Some(score) = self.after(col, worth, ply, depth, (floor, ceiling), budget)? else {
-                continue;
-            };
-            if is_own_turn {
-                (best, floor) = (best.max(Some(score)), floor.max(score));
+            self.choices[..width].copy_from_slice(&self.deeper);
+            self.deeper.clear();
+            self.depth += 1;
+            if self.depth == 1 {
+                self.select_columns(game.settings().cols);
             } else {
-                (best, ceiling) = (Some(best.unwrap_or(score).min(score)), ceiling.min(score));
-            }
-            if floor >= ceiling {
-                self.killers[ply as usize] = col;
-                break;
+                sort_highest_first(&mut self.choices[..width], |choice| choice.appeal().into());
             }
         }
-        Ok(best.unwrap_or(worth))
+        Ok(())
     }
 
-    /// Whether playing `col` hands another player the game, or lets the next one win at once.
-    pub fn loses_at_once(&mut self, col: usize) -> bool {
-        let Self { game, player, killers, .. } = self;
-        let is_lost = |game: &Game| game.status().winner().is_some_and(|winner| winner != *player);
-        if game.play(col).is_err() {
-            return true;
-        }
-        let loses = is_lost(game)
-            || [killers[0]].into_iter().chain(0..game.settings().cols).any(|reply| {
-                let Ok(made) = game.play(reply) else { return false };
-                let wins = game.status().winner() == Some(made.disc);
-                game.undo().expect("a move was played");
-                killers[0] = if wins { reply } else { killers[0] };
-                wins
-            });
-        game.undo().expect("a move was played");
-        loses
+    /// How many of the choices the next depth searches.
+    fn width(&self) -> usize {
+        if self.depth == 0 { self.choices.len() } else { self.search.columns.len() }
     }
+
+    fn is_decided(&self) -> bool {
+        let exact = if self.scored == Scored::All { self.width() } else { 1 };
+        self.choices.iter().take(exact).all(Choice::is_decided)
+    }
+
+    /// The first choice that is not yet among the deeper ones, one ply deeper.
+    fn search_next(&mut self, game: &mut Game, budget: &mut Budget) -> Result<Choice, Stopped> {
+        let mut choice = self.choices[self.deeper.len()];
+        if self.scored == Scored::All && choice.is_decided() {
+            return Ok(choice);
+        }
+        let best = self.deeper.iter().map(Choice::appeal).fold(-WIN, i32::max);
+        let floor = match self.scored {
+            // Just below the best so far, so that a column that falls short never ties with it.
+            Scored::Best => best - choice.bias(best) - 1,
+            Scored::All => -WIN,
+        };
+        let (player, window) = (game.turn(), Window { floor, ceiling: WIN });
+        let question = Question { col: choice.col, player, depth: self.depth + 1, window };
+        choice.score = self.search.score(game, question, budget)?;
+        if self.depth == 0 && self.is_selective() {
+            let planned = game.preview(player, choice.col).expect("the column is playable");
+            choice.stakes = stakes_around(game, &planned);
+        }
+        Ok(choice)
+    }
+
+    /// Puts first the columns that deeper searches keep to.
+    fn select_columns(&mut self, cols: usize) {
+        sort_by_appeal_and_place(&mut self.choices, cols);
+        if self.is_selective() {
+            // A block gains little at first sight, and a whim must not crowd it out.
+            sort_highest_first(&mut self.choices, |choice| (choice.score + choice.stakes).into());
+            sort_by_appeal_and_place(&mut self.choices[..MAX_WIDTH], cols);
+        }
+        self.search.columns = self.columns();
+        self.search.columns.truncate(MAX_WIDTH);
+    }
+}
+
+/// Of equally appealing columns the more central comes first, and then the left one.
+fn sort_by_appeal_and_place(choices: &mut [Choice], cols: usize) {
+    sort_highest_first(choices, |choice| {
+        let place = 2 * (2 * choice.col + 1).abs_diff(cols) + usize::from(2 * choice.col >= cols);
+        i64::from(choice.appeal()) * 2 * MAX_SIDE as i64 - place as i64
+    });
 }

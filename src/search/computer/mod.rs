@@ -1,18 +1,27 @@
 //! The opponent and the coach, under every setting.
 
+mod alpha_beta;
 mod coach;
 mod evaluation;
 mod exact;
+mod forced_wins;
 mod levels;
+mod line;
 mod lookahead;
+mod perfect;
 mod puzzles;
+mod study;
 
 pub use coach::{Hint, Mistake, Review};
 pub use puzzles::{Puzzle, Theme};
 
-use self::exact::Exact;
-use super::{SolveError, check_game};
+use self::exact::LazySolver;
+use self::study::Study;
+use super::{OutOfMemory, SolveError, check_game};
 use crate::{Game, Settings};
+
+/// The nodes that order the columns before an exact solver picks among them.
+const ORDERING_NODES: u64 = 50_000;
 
 /// Plays at five levels, gives hints and reviews moves, for games with one set of settings.
 ///
@@ -29,15 +38,20 @@ use crate::{Game, Settings};
 /// ```
 pub struct Computer {
     settings: Settings,
-    table_bytes: usize,
-    /// Made at first need, since the lower levels have none.
-    exact: Option<Option<Exact>>,
+    solver: LazySolver,
+    /// The game of the last hints or review, and how far they came.
+    studied: Option<(Game, Study)>,
 }
 
 impl Computer {
     /// A computer whose exact solver may use `table_bytes`.
     pub fn new(settings: &Settings, table_bytes: usize) -> Self {
-        Self { settings: *settings, table_bytes, exact: None }
+        Self { settings: *settings, solver: LazySolver::new(table_bytes), studied: None }
+    }
+
+    /// Takes the exact solver's memory now. Otherwise the first call that needs it spends the time.
+    pub fn prepare(&mut self) -> Result<(), OutOfMemory> {
+        self.solver.make(&self.settings)
     }
 
     /// The settings that it plays by.
@@ -46,14 +60,7 @@ impl Computer {
     }
 
     fn check(&self, game: &Game) -> Result<(), SolveError> {
-        check_game(game, &self.settings)
-    }
-
-    /// The exact solvers assume a board that play from the usual start can reach.
-    fn exact(&mut self, game: &Game) -> Option<&mut Exact> {
-        if !game.start().is_usual() {
-            return None;
-        }
-        self.exact.get_or_insert_with(|| Exact::new(&self.settings, self.table_bytes)).as_mut()
+        check_game(game, &self.settings)?;
+        Ok(game.check_open()?)
     }
 }

@@ -1,7 +1,7 @@
 //! Finding positions with one winning move.
 
 use super::Computer;
-use super::lookahead::Lookahead;
+use super::forced_wins::ForcedWins;
 use crate::Game;
 use crate::search::{Budget, Verdict};
 
@@ -40,12 +40,12 @@ impl Computer {
         budget: &mut Budget,
     ) -> Option<Puzzle> {
         self.check(game).ok()?;
-        let exact = self.exact(game)?;
-        let Verdict::Win(plies) = exact.verdict(game, budget) else { return None };
+        let exact = self.solver.get(game, budget).ok()??;
+        let verdict @ Verdict::Win(plies) = exact.verdict(game, budget)? else { return None };
         let planned = |col| game.preview(game.turn(), col).ok();
         let columns: Vec<usize> =
             (0..game.settings().cols).filter(|&col| planned(col).is_some()).collect();
-        let solution = exact.best_move(game, &columns, budget)?;
+        let solution = exact.move_keeping(game, verdict, &columns, budget)?;
         let mut next = game.clone();
         next.play(solution).ok()?;
         let hands_over = |&reply: &usize| {
@@ -59,9 +59,12 @@ impl Computer {
         };
         let puzzle = Some(Puzzle { game: game.clone(), moves: plies.div_ceil(2), theme })
             .filter(is_wanted)?;
-        let verdicts = exact.verdicts(game, budget);
         let fails = |&col: &usize| {
-            col == solution || matches!(verdicts[col], Verdict::Draw | Verdict::Loss(_))
+            col == solution
+                || matches!(
+                    exact.verdict_of_move(game, col, budget),
+                    Some(Verdict::Draw | Verdict::Loss(_))
+                )
         };
         columns.iter().all(fails).then_some(puzzle)
     }
@@ -74,17 +77,17 @@ impl Computer {
     ) -> Option<Puzzle> {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut game = Game::new(self.settings).ok()?;
+        let mut wins = ForcedWins::new(&self.settings);
         let cells = self.settings.rows * self.settings.cols;
         for _ in 0..random.usize(cells / 4..=cells * 3 / 4) {
             let mut columns: Vec<usize> = (0..self.settings.cols).collect();
             random.shuffle(&mut columns);
-            let mut lookahead = Lookahead::new(&game);
-            game.play(columns.into_iter().find(|&col| !lookahead.loses_at_once(col))?).ok()?;
+            let col = columns.into_iter().find(|&col| !wins.loses_at_once(&mut game, col))?;
+            game.play(col).ok()?;
         }
         // A mere block is found without thought.
-        let mut lookahead = Lookahead::new(&game);
         let safe_moves =
-            (0..self.settings.cols).filter(|&col| !lookahead.loses_at_once(col)).count();
+            (0..self.settings.cols).filter(|&col| !wins.loses_at_once(&mut game, col)).count();
         if safe_moves > 1 { self.puzzle(&game, is_wanted, &mut Budget::nodes(NODES)) } else { None }
     }
 }

@@ -9,7 +9,7 @@ use super::ordering::rank;
 use crate::search::ranks::{SETTLED, take_highest};
 use crate::search::shape::Shape;
 use crate::search::table::{Slot, Table};
-use crate::search::{Budget, Stopped};
+use crate::search::{Budget, OutOfMemory, Stopped};
 
 /// The distance of a win that the attacker cannot force.
 pub(super) const NEVER: u32 = 127;
@@ -58,10 +58,11 @@ pub(super) struct Search<S: Shape> {
 }
 
 impl<S: Shape> Search<S> {
-    pub fn new(contest: Contest<S>, table_bytes: usize) -> Self {
+    pub fn new(contest: Contest<S>, table_bytes: usize) -> Result<Self, OutOfMemory> {
         let shape = contest.shape;
-        let tables = [(); 2].map(|()| Table::new(table_bytes / 2, shape.key_bits()));
-        Self { contest, tables, children: vec![Child::default(); (NEVER * shape.cols()) as usize] }
+        let table = || Table::new(table_bytes / 2, shape.key_bits());
+        let children = vec![Child::default(); (NEVER * shape.cols()) as usize];
+        Ok(Self { contest, tables: [table()?, table()?], children })
     }
 
     pub fn clear(&mut self) {

@@ -20,7 +20,7 @@ use crate::search::bits::Bits;
 use crate::search::ranks::take_highest;
 use crate::search::shape::Shape;
 use crate::search::table::{Slot, Table, VALUE_BITS};
-use crate::search::{Budget, Stopped};
+use crate::search::{Budget, OutOfMemory, Stopped};
 
 /// The most detours on a path.
 const MAX_DETOURS: u32 = 30;
@@ -61,9 +61,9 @@ pub(super) struct Prover<B> {
 }
 
 impl<B: Bits> Prover<B> {
-    pub fn new(table_bytes: usize, key_bits: u32) -> Self {
-        Self {
-            marks: Table::new(table_bytes, key_bits),
+    pub fn new(table_bytes: usize, key_bits: u32) -> Result<Self, OutOfMemory> {
+        Ok(Self {
+            marks: Table::new(table_bytes, key_bits)?,
             pass: FIRST_PASS,
             proofs: vec![false; PASS_LIMIT as usize],
             gave_up: false,
@@ -72,7 +72,7 @@ impl<B: Bits> Prover<B> {
             paused: None,
             attacks: Vec::new(),
             replies: Vec::new(),
-        }
+        })
     }
 
     pub fn clear(&mut self) {

@@ -14,9 +14,10 @@ use std::fmt;
 
 use self::distance::NEVER;
 use self::schedule::{Attack, Engine, engine};
+use super::rota::Rota;
 use super::shape::{Layout, Standard};
 use super::{Budget, SolveError, Unsupported, check_solvable};
-use crate::{Game, Rules, Settings, Status};
+use crate::{Game, Player, Rules, Settings, Status};
 
 /// The longest win that the solver can find, in plies.
 pub const MAX_PLIES: u32 = NEVER - 1;
@@ -35,6 +36,30 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// The verdict of `mover`'s move, which led to `game`, if it ended the game.
+    pub(super) fn of_last_move(game: &Game, mover: Player) -> Option<Self> {
+        match game.status() {
+            Status::Won(winner) if winner == mover => Some(Self::Win(1)),
+            Status::Won(_) => Some(Self::Loss(1)),
+            Status::Drawn(_) => Some(Self::Draw),
+            Status::NotStarted | Status::InProgress => None,
+        }
+    }
+
+    pub(super) fn proved(self) -> Option<Self> {
+        (!matches!(self, Self::Unknown(_))).then_some(self)
+    }
+
+    /// The verdict of the position after a best move.
+    pub(super) fn for_next_mover(self) -> Self {
+        match self {
+            Self::Win(plies) => Self::Loss(plies - 1),
+            Self::Loss(plies) => Self::Win(plies - 1),
+            Self::Draw => Self::Draw,
+            Self::Unknown(plies) => Self::Unknown(plies.saturating_sub(1)),
+        }
+    }
+
     /// The verdict of the move that led to a position with this one.
     fn for_previous_mover(self) -> Self {
         match self {
@@ -88,7 +113,7 @@ impl PushUpSolver {
             #[cfg(not(target_arch = "wasm32"))]
             Layout::Narrow(shape) => engine(shape, settings, table_bytes),
             Layout::Wide(shape) => engine(shape, settings, table_bytes),
-        };
+        }?;
         Ok(Self { settings: *settings, engine })
     }
 
@@ -137,11 +162,9 @@ impl PushUpSolver {
         check_solvable(game, &self.settings)?;
         let mut next = game.clone();
         next.play(col)?;
-        Ok(match next.status() {
-            Status::Won(winner) if winner == game.turn() => Verdict::Win(1),
-            Status::Won(_) => Verdict::Loss(1),
-            Status::Drawn(_) => Verdict::Draw,
-            _ => self
+        Ok(match Verdict::of_last_move(&next, game.turn()) {
+            Some(verdict) => verdict,
+            None => self
                 .verdict(&next, max_plies.map(|plies| plies.saturating_sub(1)), budget)?
                 .for_previous_mover(),
         })
@@ -169,24 +192,24 @@ impl PushUpSolver {
         max_plies: Option<u32>,
         budget: &mut Budget,
     ) -> Result<Vec<Verdict>, SolveError> {
-        let mut verdicts = vec![Verdict::Unknown(0); self.settings.cols];
-        let mut open: Vec<usize> = (0..verdicts.len()).collect();
-        let mut allowance = 1u64 << 16;
-        while !open.is_empty() {
-            for col in std::mem::take(&mut open) {
-                let (verdict, was_cut_short) = budget.limited(allowance, |budget| {
-                    self.verdict_of_move(game, col, max_plies, budget)
-                });
-                verdicts[col] = match (verdicts[col], verdict?) {
-                    (Verdict::Unknown(earlier), Verdict::Unknown(plies)) => {
-                        Verdict::Unknown(plies.max(earlier))
-                    }
-                    (_, verdict) => verdict,
-                };
-                open.extend((was_cut_short && !budget.is_spent()).then_some(col));
-            }
-            allowance = allowance.saturating_mul(4);
-        }
-        Ok(verdicts)
+        let mut verdicts = vec![None; self.settings.cols];
+        let mut rota = Rota::new(0..verdicts.len());
+        let mut ask = |col: usize, budget: &mut Budget| {
+            let verdict = match (verdicts[col], self.verdict_of_move(game, col, max_plies, budget))
+            {
+                (Some(Ok(Verdict::Unknown(earlier))), Ok(Verdict::Unknown(plies))) => {
+                    Ok(Verdict::Unknown(plies.max(earlier)))
+                }
+                (_, verdict) => verdict,
+            };
+            verdicts[col] = Some(verdict);
+            verdict.ok()?.proved()
+        };
+        while rota.next_answer(budget, &mut ask).is_some() {}
+        // A column that got no turn may yet be decided at once.
+        let or_at_once = |(col, verdict): (usize, Option<_>)| {
+            verdict.unwrap_or_else(|| self.verdict_of_move(game, col, max_plies, budget))
+        };
+        verdicts.into_iter().enumerate().map(or_at_once).collect()
     }
 }

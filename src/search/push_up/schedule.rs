@@ -6,7 +6,7 @@ use super::fortress::Prover;
 use super::position::Position;
 use crate::search::bits::Bits;
 use crate::search::shape::Shape;
-use crate::search::{Budget, Stopped};
+use crate::search::{Budget, OutOfMemory, Stopped};
 use crate::{Game, Player, Settings};
 
 const FIRST_ALLOWANCE: u64 = 200;
@@ -43,11 +43,14 @@ pub(super) fn engine<S: Shape>(
     shape: S,
     settings: &Settings,
     table_bytes: usize,
-) -> Box<dyn Engine> {
-    Box::new([(); 2].map(|()| Side {
-        search: Search::new(Contest::new(shape, settings), table_bytes / 3),
-        prover: Prover::new(table_bytes / 6, shape.key_bits()),
-    }))
+) -> Result<Box<dyn Engine>, OutOfMemory> {
+    let side = || {
+        Ok(Side {
+            search: Search::new(Contest::new(shape, settings), table_bytes / 3)?,
+            prover: Prover::new(table_bytes / 6, shape.key_bits())?,
+        })
+    };
+    Ok(Box::new([side()?, side()?]))
 }
 
 /// What is remembered of X's attacks, or of O's. A game's repetitions bear differently on each.

@@ -7,9 +7,9 @@ use super::super::node::{Node, Step};
 use super::super::ordering::Ordering;
 use super::super::position::Position;
 use super::super::search::Search;
-use crate::search::Budget;
 use crate::search::bits::Bits;
 use crate::search::shape::Standard;
+use crate::search::{Budget, OutOfMemory};
 
 /// Roots that take more nodes than this to solve are passed over.
 const ROOT_NODES: u64 = 150_000;
@@ -36,15 +36,18 @@ struct Trial {
 }
 
 pub(super) struct Sampler<O> {
-    searches: [Search<Standard, O>; TABLE_BYTES.len()],
+    /// One for each of [`TABLE_BYTES`].
+    searches: Vec<Search<Standard, O>>,
     random: fastrand::Rng,
     samples: Vec<Sample>,
 }
 
 impl<O: Ordering<Standard>> Sampler<O> {
-    pub fn new(ordering: impl Fn() -> O) -> Self {
-        let searches = TABLE_BYTES.map(|bytes| Search::new(Standard, ordering(), bytes));
-        Self { searches, random: fastrand::Rng::with_seed(0), samples: Vec::new() }
+    pub fn new(ordering: impl Fn() -> O) -> Result<Self, OutOfMemory> {
+        let searches =
+            TABLE_BYTES.into_iter().map(|bytes| Search::new(Standard, ordering(), bytes));
+        let searches = searches.collect::<Result<_, _>>()?;
+        Ok(Self { searches, random: fastrand::Rng::with_seed(0), samples: Vec::new() })
     }
 
     /// Samples from the two proofs that pin down the score of a random position.
