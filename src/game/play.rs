@@ -96,7 +96,12 @@ impl Game {
 
     /// A game with turns and history that no line and no draw ends.
     pub fn endless(settings: Settings) -> Result<Self, SettingsError> {
-        Ok(Self { can_end: false, ..Self::new(settings)? })
+        Self::new(settings).map(Self::without_end)
+    }
+
+    /// Makes a game that has no moves yet endless.
+    pub(crate) fn without_end(self) -> Self {
+        Self { can_end: false, status: Status::NotStarted, ..self }
     }
 
     /// Whether the game came from [`Self::endless`].

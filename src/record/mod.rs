@@ -30,6 +30,7 @@ use crate::game::{Game, MovesError, Position, Seat, Seats};
 #[derive(Clone, Debug)]
 pub struct Record {
     start: Arc<Position>,
+    is_endless: bool,
     seats: Seats,
     tree: Tree,
     /// The end of the line in play: the moves made, and those that redo would bring back.
@@ -40,6 +41,7 @@ pub struct Record {
 impl From<&Game> for Record {
     fn from(game: &Game) -> Self {
         let mut record = Self::new(game.shared_start(), Seats::default());
+        record.is_endless = game.is_endless();
         record.follow(game);
         record
     }
@@ -47,7 +49,16 @@ impl From<&Game> for Record {
 
 impl Record {
     fn new(start: Arc<Position>, seats: Seats) -> Self {
-        Self { start, seats, tree: Tree::default(), end: Node::START, undone: 0 }
+        Self { start, is_endless: false, seats, tree: Tree::default(), end: Node::START, undone: 0 }
+    }
+
+    fn starts_like(&self, game: &Game) -> bool {
+        game.start() == self.start() && game.is_endless() == self.is_endless
+    }
+
+    fn unplayed_game(&self) -> Game {
+        let game = Game::starting_at(self.start.clone());
+        if self.is_endless { game.without_end() } else { game }
     }
 
     /// Where every line begins.
@@ -68,9 +79,9 @@ impl Record {
     /// Takes the seats, the history and the place of a game with the same start. No move is dropped.
     ///
     /// # Panics
-    /// If the game has another start.
+    /// If the game has another start, or only one of the two is endless.
     pub fn follow(&mut self, game: &Game) {
-        assert!(game.start() == self.start(), "the game has another start");
+        assert!(self.starts_like(game), "the game has another start");
         let history = game.moves().chain(game.undone_moves());
         self.end = self.tree.add_line(history.map(|made| Column::new(made.cell.col)));
         self.undone = game.undone_moves().len();
@@ -79,7 +90,7 @@ impl Record {
 
     /// Adds the lines of another record, and says whether it could: both must have the same start.
     pub fn merge(&mut self, other: &Self) -> bool {
-        let is_same_start = self.start == other.start;
+        let is_same_start = self.start == other.start && self.is_endless == other.is_endless;
         if is_same_start {
             self.tree.merge(&other.tree);
         }
@@ -95,6 +106,7 @@ impl Record {
     /// The same start and seats, with just these moves.
     fn with_only(&self, columns: impl Iterator<Item = Column>) -> Self {
         let mut record = Self::new(self.start.clone(), self.seats);
+        record.is_endless = self.is_endless;
         record.end = record.tree.add_line(columns);
         record
     }
@@ -113,8 +125,8 @@ impl Record {
 
     /// [`Self::game`], without playing again the moves that it shares with a `known` game.
     pub(crate) fn game_from(&self, known: Option<Game>) -> Result<Game, MovesError> {
-        let known = known.filter(|known| known.start() == self.start());
-        let mut game = known.unwrap_or_else(|| Game::starting_at(self.start.clone()));
+        let known = known.filter(|known| self.starts_like(known));
+        let mut game = known.unwrap_or_else(|| self.unplayed_game());
         game.set_seats(self.seats()).expect("the start is the same");
         let line = self.tree.line(self.end);
         let pairs = game.moves().zip(&line);
@@ -131,7 +143,7 @@ impl Record {
         if self.tree.ends().all(|end| end == self.end) {
             return self.game();
         }
-        let mut game = Game::starting_at(self.start.clone());
+        let mut game = self.unplayed_game();
         let mut waiting: Vec<_> = self.tree.children(Node::START).map(|node| (node, 0)).collect();
         while let Some((node, earlier)) = waiting.pop() {
             game.go_to(earlier);

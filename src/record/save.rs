@@ -122,6 +122,7 @@ impl SavedGame {
         nodes.reverse();
         for word in &rest[1..] {
             match word.split_once('=') {
+                Some(("play", "endless")) => record.is_endless = true,
                 Some(("undone", count)) => record.set_undone(count)?,
                 Some(("branch", branch)) => record.add_branch(branch, &mut nodes)?,
                 _ => return Err(SaveError::Damaged),
@@ -176,6 +177,9 @@ impl Record {
             Some((fork, columns.collect::<Vec<_>>()))
         };
         *text += &self.link_with(&take_line(self.end).unwrap_or_default().1);
+        if self.is_endless {
+            *text += " play=endless";
+        }
         if self.undone > 0 {
             *text += &format!(" undone={}", self.undone);
         }

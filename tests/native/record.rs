@@ -70,6 +70,23 @@ fn a_record_keeps_every_move_through_merges_and_saves() {
 }
 
 #[test]
+fn an_endless_game_reopens_as_one() {
+    let endless = Game::endless(upfour::Settings::classic()).unwrap();
+    let mut game = endless.with_moves("1212121212").unwrap();
+    game.undo().unwrap();
+    let text = game.to_save();
+    assert_eq!(text, "upfour 2\ngame rules=classic&moves=1212121212 play=endless undone=1\nend\n");
+    assert_eq!(Game::from_save(&text).as_ref(), Ok(&game));
+
+    let mut record = Record::from(&game);
+    game.play(6).unwrap();
+    record.follow(&game);
+    assert_eq!(record.checked_game(), Ok(game));
+    assert_eq!(lines(&record), ["1212121212"]);
+    assert!(!Record::from(&crate::game("rules=classic")).merge(&record));
+}
+
+#[test]
 fn a_game_goes_on_from_a_set_up_position() {
     let mut game = game("rules=classic&board=......./...O.../..XXO..&moves=2");
     assert_eq!(game.link(), "rules=classic&board=...O.../..XXO..&turn=X&moves=2");
