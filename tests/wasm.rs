@@ -1,6 +1,10 @@
 //! The facade, called in a browser as JavaScript would call it.
 #![cfg(all(target_arch = "wasm32", feature = "web"))]
 
+#[cfg(feature = "search")]
+#[path = "wasm/any_call.rs"]
+mod any_call;
+
 use js_sys::{JSON, Reflect};
 #[cfg(feature = "search")]
 use upfour::web::Computer;
@@ -160,16 +164,35 @@ fn the_computer_refuses_bad_arguments_and_goes_on() {
 fn the_computer_answers_for_the_link_whatever_it_saw_before() {
     let mut random = fastrand::Rng::with_seed(8);
     let (mut used, mut moves) = (Computer::new(), String::new());
+    let mut answered = 0;
     for seed in 0..300 {
         moves.truncate(moves.len().saturating_sub(random.usize(..4)).min(30));
         moves.extend((0..random.usize(..5)).map(|_| random.char('1'..='4')));
         let (rows, seat) = (2 + seed / 100, ["casual", "strong"][random.usize(..2)]);
         let link = format!("rows={rows}&cols=4&repetitions=2&seats={seat},{seat}&moves={moves}");
-        let [first, second] = [&mut used, &mut Computer::new()].map(|computer| {
-            format!("{:?}", computer.choose(link.as_str().into(), seed.into(), js("Infinity")))
-        });
-        assert_eq!(first, second, "{link}");
+        let [first, second] = [&mut used, &mut Computer::new()]
+            .map(|computer| computer.choose(link.as_str().into(), seed.into(), js("Infinity")));
+        if upfour::Game::from_link(&link).is_ok_and(|game| !game.status().is_over()) {
+            assert_eq!(first.unwrap(), second.unwrap(), "{link}");
+            answered += 1;
+        } else {
+            assert_eq!([code(first), code(second)], ["OVER"; 2], "{link}");
+            moves.truncate(moves.len() / 2);
+        }
     }
+    assert!((150..300).contains(&answered), "{answered} of 300 games went on");
+}
+
+#[cfg(feature = "search")]
+#[wasm_bindgen_test]
+fn a_game_with_no_move_left_is_refused_and_the_computer_goes_on() {
+    let mut computer = Computer::new();
+    let link = js("'rows=2&cols=3&repetitions=0&moves=' + '1'.repeat(1e6)");
+    assert_eq!(code(computer.hints(link, 50.into())), "LIMIT");
+    let hints = computer.hints("rules=classic&moves=4453".into(), js("Infinity")).unwrap();
+    let scores: Vec<_> =
+        js_sys::Array::from(&hints).iter().map(|hint| field(&hint, "score")).collect();
+    assert_eq!(scores, ["-5", "-5", "-2", "-3", "-4", "-2", "-2"]);
 }
 
 #[wasm_bindgen_test]

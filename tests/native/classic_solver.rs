@@ -1,7 +1,6 @@
-use std::collections::HashMap;
-
+use rustc_hash::FxHashMap;
 use upfour::search::{Budget, ClassicSolver, SolveError, Stopped};
-use upfour::{Game, Settings, Status};
+use upfour::{Game, Settings};
 
 use crate::game;
 use crate::naive::random_game;
@@ -14,36 +13,58 @@ fn score(solver: &mut ClassicSolver, game: &Game) -> i32 {
     solver.score(game, &mut Budget::unlimited()).unwrap()
 }
 
-/// The score by trying every move on the real game.
-fn brute_force(game: &mut Game, known: &mut HashMap<String, i32>) -> i32 {
-    let picture = game.to_string();
-    if let Some(&score) = known.get(&picture) {
-        return score;
-    }
-    let Settings { rows, cols, .. } = *game.settings();
-    let discs_left = (rows * cols - game.grid().disc_count()).div_ceil(2) as i32;
-    let mut best = i32::MIN;
-    for col in 0..cols {
-        if best < discs_left && game.play(col).is_ok() {
-            best = best.max(match game.status() {
-                Status::Won(_) => discs_left,
-                Status::Drawn(_) => 0,
-                _ => -brute_force(game, known),
-            });
-            game.undo().unwrap();
+/// Plain alpha-beta on the real game. It remembers positions as they are, and knows no theory.
+#[derive(Default)]
+struct Plain {
+    bounds: FxHashMap<[u128; 2], (i32, i32)>,
+}
+
+impl Plain {
+    fn score(game: &mut Game) -> i32 {
+        let mut plain = Self::default();
+        let mut reaches = |score| plain.reaches(game, [0; 2], score);
+        if reaches(0) {
+            (1..).find(|&score| !reaches(score)).unwrap() - 1
+        } else {
+            (1..).map(|loss| -loss).find(|&score| reaches(score)).unwrap()
         }
     }
-    known.insert(picture, best);
-    best
+
+    /// Whether the mover scores at least `target`. `added` has each side's discs since the root.
+    fn reaches(&mut self, game: &mut Game, added: [u128; 2], target: i32) -> bool {
+        let Settings { rows, cols, .. } = *game.settings();
+        let empties = (rows * cols - game.grid().disc_count()) as i32;
+        let (least, most) = *self.bounds.get(&added).unwrap_or(&(-empties / 2, (empties + 1) / 2));
+        if !(least + 1..=most).contains(&target) {
+            return target <= least;
+        }
+        let from_centre = (0..cols).map(|step| {
+            if step % 2 == 0 { cols / 2 + step / 2 } else { cols / 2 - step.div_ceil(2) }
+        });
+        let reaches = can_win(game)
+            || from_centre.into_iter().any(|col| {
+                let Ok(made) = game.play(col) else { return false };
+                let next = [added[1], added[0] | 1 << (col * rows + made.cell.row)];
+                let is_full = game.status().is_over();
+                let reaches =
+                    if is_full { target <= 0 } else { !self.reaches(game, next, 1 - target) };
+                game.undo().unwrap();
+                reaches
+            });
+        self.bounds.insert(added, if reaches { (target, most) } else { (least, target - 1) });
+        reaches
+    }
+}
+
+fn can_win(game: &mut Game) -> bool {
+    (0..game.settings().cols).any(|col| {
+        game.play(col).is_ok() && (game.status().winner().is_some() & game.undo().is_ok())
+    })
 }
 
 /// A random game in which nobody has had a win in one, so that its end is worth searching.
 fn quiet_game(settings: Settings, plies: usize, random: &mut fastrand::Rng) -> Game {
     let mut game = Game::new(settings).unwrap();
-    let can_win = |game: &mut Game| {
-        (0..settings.cols)
-            .any(|col| game.play(col).is_ok() && (game.status().is_over() & game.undo().is_ok()))
-    };
     for _ in 0..200 * plies {
         if game.moves().len() == plies {
             break;
@@ -57,47 +78,47 @@ fn quiet_game(settings: Settings, plies: usize, random: &mut fastrand::Rng) -> G
     game
 }
 
-/// Every pruning rule is in play here: follow-up, dead discs, mirrors and the tables.
+/// A search of up to 14 empty cells uses no table, and one of up to 20 only the small one. The
+/// deep ones here use both, and with them the keys that join mirror images and dead discs.
 #[test]
-fn agrees_with_brute_force_on_any_shape() {
+fn agrees_with_a_plain_search_on_any_shape() {
+    // Rows, columns, the most empty cells, and how many positions.
     let boards = [
-        (6, 7, 150),
-        (4, 4, 60),
-        (4, 5, 100),
-        (5, 4, 100),
-        (5, 5, 100),
-        (5, 7, 60),
-        (7, 8, 20),
-        (7, 9, 15),
-    ];
-    let odd_boards = [
-        (1, 9, 20),
-        (2, 6, 20),
-        (3, 5, 20),
-        (9, 3, 20),
-        (12, 4, 10),
-        (63, 2, 5),
-        (127, 1, 3),
-        (1, 1, 1),
+        (6, 7, 22, 60),
+        (4, 4, 16, 30),
+        (4, 5, 20, 30),
+        (5, 4, 20, 30),
+        (4, 6, 23, 15),
+        (6, 4, 23, 15),
+        (5, 5, 23, 15),
+        (5, 7, 23, 30),
+        (7, 8, 23, 20),
+        (7, 9, 23, 20),
+        (1, 9, 9, 10),
+        (2, 8, 16, 10),
+        (3, 7, 21, 10),
+        (9, 3, 23, 10),
+        (12, 4, 23, 20),
+        (63, 2, 30, 5),
+        (127, 1, 127, 3),
+        (1, 1, 1, 1),
     ];
     let mut random = fastrand::Rng::with_seed(7);
-    for (rows, cols, count) in boards.into_iter().chain(odd_boards) {
+    for (rows, cols, most_empties, count) in boards {
         let settings = Settings { rows, cols, ..Settings::classic() };
         let mut solver = searcher(&settings);
-        let mut checked = 0;
-        for _ in 0..count {
-            let mut game = quiet_game(
-                settings,
-                (rows * cols).saturating_sub(random.usize(9..16)),
-                &mut random,
-            );
-            if rows * cols - game.grid().disc_count() < 17 {
-                let expected = brute_force(&mut game, &mut HashMap::new());
-                assert_eq!(score(&mut solver, &game), expected, "{}", game.link());
-                checked += 1;
+        let mut deepest = 0;
+        // One solver sees them all, so that a key which joins too much meets another's entry.
+        for index in 0..count {
+            let later = if index == 0 { 0 } else { random.usize(..most_empties / 2) };
+            let mut game = quiet_game(settings, rows * cols - most_empties + later, &mut random);
+            let empties = rows * cols - game.grid().disc_count();
+            if empties <= most_empties {
+                assert_eq!(score(&mut solver, &game), Plain::score(&mut game), "{}", game.link());
+                deepest = deepest.max(empties);
             }
         }
-        assert!(checked > 0, "no position of {rows} by {cols} was checked");
+        assert!(deepest + 2 >= most_empties, "{rows} by {cols}");
     }
 }
 
