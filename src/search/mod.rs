@@ -1,4 +1,7 @@
 //! The two exact solvers, and the [`Computer`] that plays and coaches with them.
+//!
+//! On wasm the solvers' hot functions turn SIMD on for themselves, since a crate cannot pass
+//! compiler flags to one that depends on it.
 
 mod bits;
 mod budget;

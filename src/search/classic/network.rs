@@ -4,8 +4,7 @@
 //! sought, so a move updates it with a few additions. It can change the search's speed only.
 
 use std::array::from_fn;
-
-use wide::{i16x8, i32x4};
+use std::iter::zip;
 
 use super::node::Step;
 use super::ordering::Ordering;
@@ -107,6 +106,32 @@ impl Layer {
             *sum = sum.wrapping_add(*weight);
         }
     }
+
+    /// The dot product of the positive units with `weights`. Compilers do not find its instruction.
+    #[cfg(not(target_arch = "wasm32"))]
+    #[inline(always)]
+    fn rectified_dot(&self, weights: &Self) -> i32 {
+        use wide::{i16x8, i32x4};
+        let [units, weights] = [self.0, weights.0].map(bytemuck::cast::<_, [i16x8; WIDTH / 8]>);
+        let products =
+            zip(units, weights).map(|(units, weights)| units.max(i16x8::ZERO).dot(weights));
+        products.fold(i32x4::ZERO, |sum, product| sum + product).reduce_add()
+    }
+
+    /// On wasm `wide` has vectors only under a flag, which a crate that depends on this may lack.
+    #[cfg(target_arch = "wasm32")]
+    #[target_feature(enable = "simd128")]
+    #[inline]
+    fn rectified_dot(&self, weights: &Self) -> i32 {
+        use std::arch::wasm32::{i16x8_max, i16x8_splat, i32x4_add, i32x4_dot_i16x8, v128};
+        let [units, weights] = [self.0, weights.0].map(bytemuck::cast::<_, [v128; WIDTH / 8]>);
+        let zero = i16x8_splat(0);
+        let mut sum = zero;
+        for (units, weights) in zip(units, weights) {
+            sum = i32x4_add(sum, i32x4_dot_i16x8(i16x8_max(units, zero), weights));
+        }
+        bytemuck::cast::<_, [i32; 4]>(sum).into_iter().sum()
+    }
 }
 
 pub(super) struct Network(Box<[Layer; ROWS]>);
@@ -161,14 +186,7 @@ impl Ordering<Standard> for Network {
     fn rank(&self, summary: &Layer, from: &Position<u64>, step: &Step<u64>, empties: i32) -> i32 {
         let mut hidden = self.advance(summary, from, step, empties);
         hidden.add(&self.0[outlook_row(step, empties)]);
-        let output = &self.0[output_row(step, empties)];
-        // Written out, because compilers do not find wasm's dot product.
-        let [hidden, output] = [hidden.0, output.0].map(bytemuck::cast::<_, [i16x8; WIDTH / 8]>);
-        let products = hidden
-            .into_iter()
-            .zip(output)
-            .map(|(units, weights)| units.max(i16x8::ZERO).dot(weights));
-        let liking = products.fold(i32x4::ZERO, |sum, product| sum + product).reduce_add();
+        let liking = hidden.rectified_dot(&self.0[output_row(step, empties)]);
         // Leaning further towards forcing moves saves nodes in whole searches.
         liking + 200 * step.threats.count() as i32 - 40 * step.replies.count() as i32
     }

@@ -207,6 +207,7 @@ impl<S: Shape, O: Ordering<S>> Search<S, O> {
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 fn test<S: Shape, O: Ordering<S>>(
     search: &mut Search<S, O>,
     node: &Node<S::Bits>,

@@ -87,6 +87,7 @@ impl<S: Shape> Search<S> {
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 fn bound<S: Shape, const ATTACKING: bool>(
     search: &mut Search<S>,
     node: &Node<S::Bits>,

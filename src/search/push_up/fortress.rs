@@ -218,6 +218,7 @@ impl<B: Bits> Prover<B> {
 
 /// Whether the defender, to move, has a reply that holds.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 fn answers<S: Shape>(
     prover: &mut Prover<S::Bits>,
     contest: &Contest<S>,
@@ -249,6 +250,7 @@ fn answers<S: Shape>(
 
 /// Whether every move of the attacker has an answer. The position is trusted meanwhile.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 fn holds<S: Shape>(
     prover: &mut Prover<S::Bits>,
     contest: &Contest<S>,
