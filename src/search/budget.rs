@@ -69,6 +69,12 @@ impl<'a> Budget<'a> {
         result
     }
 
+    /// Runs `work` for at most `nodes` more nodes if nothing else would ever stop it.
+    pub(super) fn bounded<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let is_unlimited = self.should_stop.is_none() && self.node_limit == u64::MAX;
+        self.limited(if is_unlimited { nodes } else { u64::MAX }, work).0
+    }
+
     /// Counts one node.
     #[inline(always)]
     pub(super) fn spend(&mut self) -> Result<(), Stopped> {

@@ -7,6 +7,7 @@ use std::marker::PhantomData;
 
 use super::bits::Bits;
 use super::memory::{Block, OutOfMemory, prefetch};
+use super::{Budget, Stopped};
 
 /// The bits of a stored value.
 pub(super) const VALUE_BITS: u32 = 14;
@@ -48,7 +49,7 @@ impl<B: Bits> Table<B> {
         let bucket_bytes = size_of::<[B; WAYS]>();
         let buckets = (bytes.max(Self::least_bytes(key_bits)) / bucket_bytes).min(1 << 31) & !1;
         Ok(Self {
-            memory: Block::zeroed(buckets * bucket_bytes)?,
+            memory: Block::reserve(buckets * bucket_bytes)?,
             buckets: buckets as u64,
             unused_key_bits: B::BITS - key_bits,
             is_clear: false,
@@ -56,6 +57,12 @@ impl<B: Bits> Table<B> {
         })
     }
 
+    /// This must have succeeded once before a search uses the table.
+    pub fn prepare(&mut self, budget: &mut Budget) -> Result<(), Stopped> {
+        self.memory.prepare(budget)
+    }
+
+    /// Forgets every entry. A table that was not prepared stays so.
     pub fn clear(&mut self) {
         if !std::mem::replace(&mut self.is_clear, true) {
             self.memory.items_mut::<u64>().fill(0);

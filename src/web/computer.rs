@@ -46,8 +46,15 @@ impl From<SolveError> for Failure {
     }
 }
 
+/// Nobody waits for a day, so a longer limit counts as none.
+const LONGEST_LIMIT: f64 = 24.0 * 60.0 * 60.0 * 1000.0;
+
 fn clock(milliseconds: &JsValue) -> Result<Budget<'static>, Failure> {
-    let deadline = Date::now() + arguments::number("the time limit", milliseconds)?;
+    let limit = arguments::number("the time limit", milliseconds)?;
+    if limit > LONGEST_LIMIT {
+        return Ok(Budget::unlimited());
+    }
+    let deadline = Date::now() + limit;
     Ok(Budget::until(move |_| Date::now() >= deadline))
 }
 

@@ -140,7 +140,7 @@ fn short_calls_add_up_to_an_estimate() {
 #[test]
 fn with_no_limit_hints_end_all_the_same() {
     for link in ["connect=5", "rules=classic&rows=10&cols=11"] {
-        let (hints, nodes) = hints(&game(link), Budget::until(|nodes| nodes > 40_000_000));
+        let (hints, nodes) = hints(&game(link), Budget::unlimited());
         assert!(nodes < 40_000_000 && !hints.iter().any(is_proof), "{link}: {nodes}");
     }
 }

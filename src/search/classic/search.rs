@@ -129,6 +129,7 @@ impl<S: Shape, O: Ordering<S>> Search<S, O> {
         target: i32,
         budget: &mut Budget,
     ) -> Result<i32, Stopped> {
+        self.tables.iter_mut().try_for_each(|table| table.prepare(budget))?;
         self.endgame_empties = if node.empties <= SHORT_SEARCH_EMPTIES {
             SHORT_SEARCH_EMPTIES
         } else {

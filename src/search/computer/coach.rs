@@ -8,7 +8,7 @@ use crate::search::{Budget, SolveError, Verdict};
 
 /// An exact solver settles many positions in these nodes, which then need no estimates.
 const GLANCE_NODES: u64 = 10_000;
-/// The most nodes in one call where no exact solver applies: a few seconds of work.
+/// The most nodes in a call with no limit where no exact solver applies: a few seconds of work.
 const LOOKAHEAD_PATIENCE: u64 = 30_000_000;
 
 /// What playing a column is worth to the mover.
@@ -58,7 +58,7 @@ pub struct Review {
 impl Computer {
     /// A hint for each column, or `None` where it is full.
     ///
-    /// Even with no limit it stops after some seconds of work. Asking again goes on from there.
+    /// With no limit it stops after some seconds of work. Asking again goes on from there.
     pub fn hints(
         &mut self,
         game: &Game,
@@ -112,12 +112,12 @@ impl Computer {
             return Ok(study);
         }
         if let Some(exact) = self.solver.get(game, budget)? {
-            budget.limited(solver_patience(game.settings()), |budget| {
+            budget.bounded(solver_patience(game.settings()), |budget| {
                 study.solve(exact, game, budget)
             });
             study.catch_up(game, budget);
         } else {
-            budget.limited(LOOKAHEAD_PATIENCE, |budget| while study.look_ahead(game, budget) {});
+            budget.bounded(LOOKAHEAD_PATIENCE, |budget| while study.look_ahead(game, budget) {});
         }
         Ok(study)
     }

@@ -6,13 +6,16 @@ use crate::search::shape::Layout;
 use crate::search::{Budget, ClassicSolver, OutOfMemory, PushUpSolver, Unsupported, Verdict};
 use crate::{Game, Rules, Settings};
 
-/// The most nodes that an exact solver gets in one call: some seconds of work.
+/// The most nodes that an exact solver gets in a call with no limit: some seconds of work.
 ///
-/// On 6 by 7 more are nearly always enough. A large board may be beyond any wait.
+/// On 6 by 7 and small boards they are nearly always enough. A large board may be beyond any wait,
+/// and its nodes cost more with each column.
 pub(super) fn solver_patience(settings: &Settings) -> u64 {
+    const SMALL_BOARD_CELLS: usize = 36;
     match Layout::of(settings, settings.rules) {
         Ok(Layout::Standard) => 100_000_000,
-        _ => 20_000_000,
+        _ if settings.rows * settings.cols <= SMALL_BOARD_CELLS => 20_000_000,
+        _ => 16_000_000 / settings.cols as u64,
     }
 }
 

@@ -29,7 +29,7 @@ impl Computer {
         if line.goes_on() {
             let patience = solver_patience(game.settings());
             let exact = self.solver.get(game, budget)?;
-            let solve = |exact| budget.limited(patience, |budget| line.solve(exact, budget)).0;
+            let solve = |exact| budget.bounded(patience, |budget| line.solve(exact, budget));
             if !exact.is_some_and(solve) {
                 line.look_ahead(budget);
             }

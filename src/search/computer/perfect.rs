@@ -25,13 +25,13 @@ pub(super) fn solved_move(
     let is_flawless = Level::Perfect.is_flawless(game.start());
     let patience = solver_patience(game.settings());
     let must_solve = is_flawless && matches!(exact, Exact::Classic(_));
-    let nodes = if must_solve { patience } else { VERDICT_NODES };
+    let nodes = if must_solve { patience } else { patience.min(VERDICT_NODES) };
     let verdict = budget.limited(nodes, |budget| exact.verdict(game, budget)).0;
     match (exact, verdict) {
         (Exact::PushUp(solver), None | Some(Verdict::Draw)) => {
             let columns = by_traps(solver, game, liked, budget);
             let mut open = Rota::new(columns.iter().copied());
-            let nodes = if is_flawless { patience } else { SAFE_PUSH_NODES };
+            let nodes = if is_flawless { patience } else { patience.min(SAFE_PUSH_NODES) };
             let safe = budget.limited(nodes, |budget| safe_push(solver, game, &mut open, budget)).0;
             // A push that so long a search could not refute is better than the lookahead's.
             let copy = game.last_move().map(|made| made.cell.col);

@@ -80,8 +80,11 @@ impl<S: Shape> Search<S> {
         match node.outcome() {
             Some(succeeds) => Ok(if succeeds == attacking { 1 } else { NEVER }),
             None if plies < NEAREST => Ok(NEAREST),
-            None if attacking => bound::<S, true>(self, node, plies, budget),
-            None => bound::<S, false>(self, node, plies, budget),
+            None => {
+                self.tables.iter_mut().try_for_each(|table| table.prepare(budget))?;
+                let bound = if attacking { bound::<S, true> } else { bound::<S, false> };
+                bound(self, node, plies, budget)
+            }
         }
     }
 }

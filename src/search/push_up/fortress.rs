@@ -94,6 +94,7 @@ impl<B: Bits> Prover<B> {
         if let Some(succeeds) = root.outcome() {
             return Ok(succeeds != attacking);
         }
+        self.marks.prepare(budget)?;
         let root_key = root.position.key();
         let is_same =
             |paused: &Paused<B>| (paused.root_key, paused.attacking) == (root_key, attacking);
