@@ -49,7 +49,7 @@ impl Computer {
         Self { settings: *settings, solver: LazySolver::new(table_bytes), studied: None }
     }
 
-    /// Takes the exact solver's memory now. Otherwise the first call that needs it spends the time.
+    /// Reserves the exact solver's memory now, and not at the first call that needs it.
     pub fn prepare(&mut self) -> Result<(), OutOfMemory> {
         self.solver.make(&self.settings)
     }
