@@ -96,7 +96,12 @@ impl Game {
 
     /// A game with turns and history that no line and no draw ends.
     pub fn endless(settings: Settings) -> Result<Self, SettingsError> {
-        Ok(Self { can_end: false, ..Self::new(settings)? })
+        Self::new(settings).map(Self::without_end)
+    }
+
+    /// Makes a game that has no moves yet endless.
+    pub(crate) fn without_end(self) -> Self {
+        Self { can_end: false, status: Status::NotStarted, ..self }
     }
 
     /// Whether the game came from [`Self::endless`].
@@ -180,6 +185,16 @@ impl Game {
             return Err(Refusal::Over);
         }
         col.filter(|&col| col < self.settings().cols).ok_or(Refusal::Column)
+    }
+
+    /// Whether some column can be played.
+    #[cfg(feature = "search")]
+    pub(crate) fn check_open(&self) -> Result<(), Refusal> {
+        match self.move_count {
+            _ if self.status.is_over() => Err(Refusal::Over),
+            MAX_MOVES => Err(Refusal::Limit),
+            _ => Ok(()),
+        }
     }
 
     /// What [`Self::drop`] would do or refuse, with nothing changed.

@@ -50,6 +50,11 @@ impl<'a> Budget<'a> {
         self.nodes >= self.node_limit.min(self.pause_at)
     }
 
+    /// [`Self::is_spent`] after a look at the clock, for before work that counts no nodes.
+    pub(super) fn has_ended(&mut self) -> bool {
+        self.poll().is_err()
+    }
+
     /// Runs `work` for at most `nodes` more nodes, and says whether it used them all.
     pub(super) fn limited<T>(
         &mut self,
@@ -62,6 +67,12 @@ impl<'a> Budget<'a> {
         let result = (work(self), self.is_spent());
         self.pause_at = outer;
         result
+    }
+
+    /// Runs `work` for at most `nodes` more nodes if nothing else would ever stop it.
+    pub(super) fn bounded<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let is_unlimited = self.should_stop.is_none() && self.node_limit == u64::MAX;
+        self.limited(if is_unlimited { nodes } else { u64::MAX }, work).0
     }
 
     /// Counts one node.

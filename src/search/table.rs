@@ -6,7 +6,8 @@
 use std::marker::PhantomData;
 
 use super::bits::Bits;
-use super::memory::{Block, prefetch};
+use super::memory::{Block, OutOfMemory, prefetch};
+use super::{Budget, Stopped};
 
 /// The bits of a stored value.
 pub(super) const VALUE_BITS: u32 = 14;
@@ -44,18 +45,24 @@ impl<B: Bits> Table<B> {
     }
 
     /// A table of `bytes`, or of [`Self::least_bytes`] if that is more.
-    pub fn new(bytes: usize, key_bits: u32) -> Self {
+    pub fn new(bytes: usize, key_bits: u32) -> Result<Self, OutOfMemory> {
         let bucket_bytes = size_of::<[B; WAYS]>();
         let buckets = (bytes.max(Self::least_bytes(key_bits)) / bucket_bytes).min(1 << 31) & !1;
-        Self {
-            memory: Block::zeroed(buckets * bucket_bytes),
+        Ok(Self {
+            memory: Block::reserve(buckets * bucket_bytes)?,
             buckets: buckets as u64,
             unused_key_bits: B::BITS - key_bits,
             is_clear: false,
             word: PhantomData,
-        }
+        })
     }
 
+    /// This must have succeeded once before a search uses the table.
+    pub fn prepare(&mut self, budget: &mut Budget) -> Result<(), Stopped> {
+        self.memory.prepare(budget)
+    }
+
+    /// Forgets every entry. A table that was not prepared stays so.
     pub fn clear(&mut self) {
         if !std::mem::replace(&mut self.is_clear, true) {
             self.memory.items_mut::<u64>().fill(0);
