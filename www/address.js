@@ -11,28 +11,21 @@ const BURST = 25;
 const PACE = 450;
 /** Firefox refuses an address beyond 1 MiB. The history entry still holds the game. */
 const LONGEST_FRAGMENT = 500_000;
-/** Where an entry waits for its rewrite, in case of a reload before that. */
-const PARKED = "upfour/parked";
+/** An entry waits for its rewrite after this in the window's name, which outlives a reload even without storage. */
+const PARKED = "\nupfour:";
 /** A step back that has not come by now never will. */
 const PATIENCE = 1000;
 
-/**
- * Storage may be blocked or full, and then the address alone has to do.
- * @template T
- * @param {(storage: Storage) => T} use
- */
-function withTabStorage(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
+/** @param {Entry} [entry] */
+function park(entry) {
+  const name = window.name.split(PARKED)[0] + (entry ? PARKED + JSON.stringify(entry) : "");
+  if (name !== window.name) window.name = name;
 }
 
 /** @returns {Partial<Entry> & { fragment: string }} That of the present address. */
 export function presentEntry() {
   if (!history.state?.id) return { fragment: location.hash };
-  const parked = withTabStorage((storage) => JSON.parse(storage.getItem(PARKED) ?? "null"));
+  const parked = JSON.parse(window.name.split(PARKED)[1] ?? "null");
   return parked?.id === history.state.id ? parked : history.state;
 }
 
@@ -44,7 +37,7 @@ function write(method, entry) {
   const address = new URL(location.href);
   address.hash = entry.fragment.length > LONGEST_FRAGMENT ? "" : entry.fragment;
   history[method](entry, "", address);
-  withTabStorage((storage) => storage.removeItem(PARKED));
+  park();
 }
 
 /** @param {App} app */
@@ -54,7 +47,7 @@ export function keepAddress(app) {
   let [credit, creditTime, timer] = [BURST, 0, 0];
   let isSteppingBack = false;
 
-  function update(isUrgent = false) {
+  function update() {
     if (isSteppingBack) return;
     clearTimeout(timer);
     const { session, sight } = app;
@@ -71,12 +64,12 @@ export function keepAddress(app) {
       entry.id = 1 + Math.random();
       write("pushState", entry);
     } else if (entry.fragment === written.fragment && entry.place === written.place) {
-      return withTabStorage((storage) => storage.removeItem(PARKED));
-    } else if (spendCredit() || isUrgent || !written.id) {
+      return park();
+    } else if (spendCredit() || !written.id) {
       write("replaceState", entry);
     } else {
       timer = setTimeout(update, PACE);
-      return withTabStorage((storage) => storage.setItem(PARKED, JSON.stringify(entry)));
+      return park(entry);
     }
     written = entry;
   }
@@ -108,6 +101,5 @@ export function keepAddress(app) {
       written = { isAside: session.sight().allowed.leave };
     });
   });
-  addEventListener("beforeunload", () => update(true));
-  app.listen(() => update());
+  app.listen(update);
 }

@@ -58,12 +58,9 @@ async function respond(event) {
   const file = path === "" || path === "index" ? PAGE : path;
   // Another app on this origin may have cleared the cache.
   if (file === PAGE) event.waitUntil(fillCache().catch(() => {}));
-  if (file in worker.FILES)
-    return (await caches.match(file, { cacheName }).catch(() => {})) ?? fetch(request);
-  return fetch(request).then(
-    async (response) => (response.ok ? response : ((await caches.match(request)) ?? response)),
-    async () => (await caches.match(request)) ?? Response.error(),
-  );
+  // The parts of the last release have other names, and the host has them no more.
+  const name = file in worker.FILES || !file.endsWith(".js") ? cacheName : (await olderCaches()).at(-1);
+  return (await caches.match(file, { cacheName: name ?? cacheName }).catch(() => {})) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(fillCache().then(() => worker.skipWaiting())));

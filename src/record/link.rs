@@ -73,7 +73,10 @@ fn split(fragment: &str) -> Result<(Settings, [Cow<'_, str>; 4]), LinkError> {
         let part = words::find::<Part>(&name);
         // A board's own cells are dots.
         let is_stray = |c| PUNCTUATION.contains(&c) && (part, c) != (Some(Part::Board), '.');
-        if pairs.peek().is_none() && value.ends_with(is_stray) {
+        if pairs.peek().is_none()
+            && !value.contains(['(', '[', '{', '<'])
+            && value.ends_with(is_stray)
+        {
             value = value.trim_end_matches(is_stray).to_owned().into();
         }
         let is_conflict = if let Some(part) = part {

@@ -22,6 +22,11 @@ impl Record {
         self.tree.line(self.end)
     }
 
+    /// The same moves in a game that lines and draws end, which is all that the page plays.
+    pub(crate) fn with_endings(self) -> Self {
+        Self { is_endless: false, ..self }
+    }
+
     fn shown_node(&self) -> Node {
         self.tree.ancestry(self.end).nth(self.undone).unwrap_or(Node::START)
     }

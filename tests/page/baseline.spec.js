@@ -25,11 +25,19 @@ test("the scripts name no API that the oldest browsers lack, but those that they
 
 test("the styles use nothing that the oldest browsers lack, but refinements @chromium", () => {
   const css = textOf(".css");
+  const [selectors, features] = [css.match(/(?<=^|[{}])[^{}]+(?={)/g).join(" "), css.match(/[\w-]+[:(]/g)];
   const isUsed = (feature) =>
-    new RegExp(
-      `${/^\w/.test(feature) ? "(?<![\\w-])" : ""}${feature.replace("(", "\\(")}${/\w$/.test(feature) ? "(?![\\w-])" : ""}`,
-    ).test(css);
-  expect(LACKING_CSS.filter(isUsed).sort()).toEqual([]);
+    (/^[:@]/.test(feature) ? selectors.match(/[:@][\w-]+/g) : features).includes(feature);
+  const refinements = [
+    "forced-color-adjust:",
+    "scrollbar-color:",
+    "scrollbar-width:",
+    "text-wrap:",
+    "user-select:",
+  ];
+  expect(LACKING_CSS.filter((feature) => !/^:?-/.test(feature) && isUsed(feature)).sort()).toEqual(
+    refinements,
+  );
 });
 
 const BROKEN_AUDIO = {

@@ -19,7 +19,7 @@ test("two boards share a page, hear only their own keys, and leave nothing behin
     const { addEventListener } = EventTarget.prototype;
     window.lasting = [];
     EventTarget.prototype.addEventListener = function (type, listener, options) {
-      if (!(this instanceof Element)) lasting.push(options?.signal);
+      if (!(this instanceof Element || this instanceof AbortSignal)) lasting.push(options?.signal);
       addEventListener.call(this, type, listener, options);
     };
     window.boards = [...document.querySelectorAll("div")].map((element, index) => {

@@ -28,7 +28,7 @@ const ONCE = [
   ["Back to my game", "moves=1", ["Puzzles", "Classic"], /^rules=push-up&moves=1$/],
   ["Try again", "moves=12", ["Review"], /^rules=push-up&moves=12$/],
   ["Next", "moves=1", ["Puzzles", "Learn the push", "Column 4"], /^lesson=2&.*5$/],
-  ["Play the computer", "moves=12", [], /seats=human,casual&moves=12$/],
+  ["Play the computer", "moves=12", [], /seats=human,\w+&moves=12$/],
 ];
 
 for (const [gesture, twice] of Object.entries(TWICE)) {

@@ -46,7 +46,7 @@ for (let seed of [1, 2]) {
     const settledLink = (tab) =>
       tab.evaluate(async () => {
         await new Promise((resolve) => setTimeout(resolve, 40));
-        dispatchEvent(new Event("beforeunload"));
+        while (window.name) await new Promise((resolve) => setTimeout(resolve, 40));
         return location.hash.slice(1);
       });
     async function walk(tab, steps) {

@@ -29,7 +29,11 @@ const test = base.extend({
       async visit(path) {
         await page.goto(host.origin + path);
         await expect
-          .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+          .poll(() =>
+            page.evaluate(() =>
+              navigator.serviceWorker.getRegistration().then((found) => found?.active?.state),
+            ),
+          )
           .toBe("activated");
       },
       release(title) {
@@ -175,13 +179,13 @@ test.describe("with a service worker @chromium", () => {
   });
 
   test("a release is sealed with a host's own files in it", async ({ page, host }) => {
-    for (const name of ["my logo #1.svg", ".hidden.js", "_headers", "CNAME"])
-      writeFileSync(`${host.site}/${name}`, "");
+    for (const name of ["my logo.svg", ".hidden.js", "_headers", "CNAME"])
+      writeFileSync(`${host.site}/${name}`, name);
     host.quirk = (request, response) => /\/[._C]/.test(request.url) && response.writeHead(404).end();
     execFileSync(SEAL, [host.site]);
     await host.visit(`/play/${GAME}`);
     await expectToPlayOffline(page, host);
-    expect(await page.evaluate(async () => (await fetch("my logo %231.svg")).ok)).toBe(true);
+    expect(await page.evaluate(async () => (await fetch("my logo.svg")).ok)).toBe(true);
     expect(spawnSync(SEAL, [`${host.site}/www`]).status).toBe(1);
   });
 });

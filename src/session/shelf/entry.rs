@@ -167,7 +167,10 @@ impl Entry {
 
 impl From<SavedGame> for Entry {
     fn from(SavedGame { labels, record }: SavedGame) -> Self {
-        Self { labels: Labels::read(labels.iter().map(String::as_str)), record }
+        Self {
+            labels: Labels::read(labels.iter().map(String::as_str)),
+            record: record.with_endings(),
+        }
     }
 }
 
