@@ -38,3 +38,9 @@ test("the wasm does not name its builder's folders", ({ downloads }) => {
   const names = (file) => readFileSync(join(site, file)).includes(join(homedir(), ".cargo"));
   expect(files.map(names)).toEqual([false, false]);
 });
+
+test("a clone that asks for Windows line endings still has scripts that run", ({ repository }) => {
+  run(repository, "git clone --quiet --config core.autocrlf=true source windows");
+  expect(run(join(repository, "windows"), "git ls-files --eol")).not.toContain("w/crlf");
+  run(repository, "bash -n windows/scripts/setup.sh");
+});
