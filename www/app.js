@@ -42,10 +42,17 @@ export class App {
     return () => this.#listeners.delete(listener);
   }
 
-  /**
-   * @param {string} id Of an element of `index.html`.
-   */
+  /** @param {string} id Of an element of `index.html`. */
   part(id) {
     return /** @type {HTMLElement} */ (document.getElementById(id));
+  }
+
+  /**
+   * @param {string} id Of a button of `index.html`.
+   * @param {(session: Session) => void} command
+   */
+  wire(id, command) {
+    this.part(id).addEventListener("click", () => this.send(command));
+    return this.part(id);
   }
 }

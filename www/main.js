@@ -20,12 +20,13 @@ function start() {
   ignoreEchoes();
   keepAddress(app);
   showFaults(app);
-  showReport(app);
   wireTools(app);
+  const board = showBoard(app);
+  showReport(app, board);
   listenToShortcuts(app);
   watchStorage(app);
   wireSound(app);
-  loadPartsOnDemand(app, showBoard(app));
+  loadPartsOnDemand(app, board);
   catchFocus(app);
   app.send(() => {});
   document.body.classList.remove("loading");

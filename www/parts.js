@@ -17,6 +17,7 @@ const DIALOGS = {
   share: () => import("./dialogs/share.js"),
   recent: () => import("./dialogs/recent.js"),
   puzzles: () => import("./dialogs/puzzles.js"),
+  ladder: () => import("./dialogs/ladder.js"),
 };
 
 /**
@@ -30,7 +31,7 @@ export const openDialog = (app, name) => withPart(app, DIALOGS[name](), ({ open 
  * @param {Board} board
  */
 export function loadPartsOnDemand(app, board) {
-  for (const name of /** @type {(keyof typeof DIALOGS)[]} */ (Object.keys(DIALOGS)))
+  for (const name of /** @type {const} */ (["new-game", "share", "recent", "puzzles"]))
     app.part(name).addEventListener("click", () => openDialog(app, name));
 
   /** @type {(isWanted: () => unknown, load: () => Promise<{ wire(app: App, board: Board): void }>) => void} */

@@ -9,6 +9,7 @@ const SOUNDS = {
   eject: [[0.2, 520, 900, 0.1]],
   undo: [[0, 260, 160, 0.12]],
   won: [523, 659, 784, 1047].map((pitch, index) => [0.4 + 0.09 * index, pitch, pitch, 0.3]),
+  lost: [392, 330, 262].map((pitch, index) => [0.4 + 0.14 * index, pitch, pitch, 0.3]),
   drawn: [392, 392].map((pitch, index) => [0.4 + 0.16 * index, pitch, pitch, 0.2]),
 };
 
@@ -55,10 +56,11 @@ export function wireSound(app) {
     lastTime = performance.now();
     if (!audio || audio.state === "closed") audio = new AudioContext();
     wake();
-    const { settings, status } = app.sight.state;
+    const { settings, status, seats, winner } = app.sight.state;
+    const ending = winner && seats[winner - 1] !== "human" && seats.includes("human") ? "lost" : status;
     const names = move.backwards
       ? ["undo"]
-      : [settings.rules === "push-up" ? "push" : "drop", move.effect.ejected ? "eject" : "", status];
+      : [settings.rules === "push-up" ? "push" : "drop", move.effect.ejected ? "eject" : "", ending];
     for (const tone of names.flatMap((name) => SOUNDS[name] ?? [])) sound(audio, tone);
   });
 }

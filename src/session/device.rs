@@ -15,6 +15,8 @@ pub enum StorageFault {
 pub trait Device {
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
+    /// Days since 1970, by the local calendar.
+    fn today(&self) -> u32;
     /// A number that no other tab or browser is likely to draw.
     fn random(&mut self) -> u64;
     /// The stored keys and values. A blocked storage has none.

@@ -27,6 +27,9 @@ pub enum Command<'a> {
     /// With the settings and the seats of a link.
     NewGame(&'a str),
     PlayAgain,
+    /// A new game against this level.
+    Challenge(Level),
+    TakeOffer,
     /// A stored game where it was left, or at one of its links.
     Resume {
         id: &'a str,
@@ -46,6 +49,8 @@ pub enum Command<'a> {
     },
     /// Counted from 0.
     Lesson(usize),
+    Hint,
+    ShowSolution,
     /// Back to the game.
     Leave,
     Switch(Preference),

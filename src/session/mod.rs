@@ -4,7 +4,9 @@
 mod device;
 mod listing;
 mod messages;
+mod offers;
 mod opening;
+mod progress;
 mod puzzle;
 mod review;
 mod route;
@@ -16,13 +18,16 @@ mod table;
 pub use device::{Device, StorageFault};
 pub use listing::{Listed, ListedLine, Listing};
 pub use messages::{Answer, Command, Event, Job, Preference, Source, Task};
+pub use offers::{Offer, OfferKind, Rung};
+pub use progress::{Known, Progress};
 pub use puzzle::{Phase, Slip};
 pub use sight::{Allowed, Sight};
 
-use self::puzzle::{LESSONS, Puzzle};
+use self::progress::Collection;
+use self::puzzle::Puzzle;
 use self::review::Review;
 use self::route::Route;
-use self::shelf::{SOLVED, Shelf};
+use self::shelf::Shelf;
 use self::table::Table;
 use crate::record::SaveFile;
 pub use crate::view::{Hint, Problem, Review as Judgement, Thrown, Verdict};
@@ -39,6 +44,9 @@ pub struct Session {
     shelf: Shelf,
     table: Table,
     screen: Screen,
+    collection: Collection,
+    /// The puzzles opened on this visit.
+    met: Vec<String>,
     /// Until it is tried again, people may move for it.
     has_computer_failed: bool,
     has_warned: bool,
@@ -56,6 +64,8 @@ impl Session {
             shelf: Shelf::new(device),
             table: Table::first(),
             screen: Screen::Game,
+            collection: Collection::default(),
+            met: Vec::new(),
             has_computer_failed: false,
             has_warned: false,
             events: vec![Event::Opened],
@@ -66,7 +76,7 @@ impl Session {
     }
 
     pub fn apply(&mut self, command: Command) -> Vec<Event> {
-        let allowed = self.allowed();
+        let (allowed, phase) = (self.allowed(), self.puzzle().map(|puzzle| puzzle.phase));
         match command {
             Command::Visit { fragment, place } => self.visit(fragment, place, false),
             Command::Play { seat, after, column } => self.play(seat, after, column),
@@ -80,10 +90,12 @@ impl Session {
                 self.enter(Screen::Game);
             }
             Command::NewGame(link) => {
-                let started = Game::from_link(link).map(|game| self.start(game.restarted()));
+                let started = Game::from_link(link).map(|game| self.choose_game(game.restarted()));
                 self.report(Source::Link, started.map_err(Into::into));
             }
             Command::PlayAgain if allowed.again => self.start(self.table.game.restarted()),
+            Command::Challenge(level) => self.challenge(level),
+            Command::TakeOffer => self.take_offer(),
             Command::Resume { id, link } => {
                 let resumed = self.resume(id, link);
                 self.report(Source::StoredGame, resumed);
@@ -106,10 +118,11 @@ impl Session {
                 self.report(Source::Link, followed);
             }
             Command::Lesson(index) => self.enter(Screen::Puzzle(Puzzle::lesson(index, "").into())),
+            Command::Hint => self.ask_for_help(Phase::Hinting),
+            Command::ShowSolution => self.ask_for_help(Phase::Showing),
             Command::Leave if allowed.leave => self.enter(Screen::Game),
             Command::Switch(preference) => {
-                let value = if self.prefers(preference) { "0" } else { "1" };
-                self.shelf.set_note(preference.into(), value);
+                self.shelf.set_flag(preference.into(), !self.prefers(preference))
             }
             Command::Answer { after, answer } => self.answer(after, answer),
             Command::ComputerFailed => self.has_computer_failed = true,
@@ -121,11 +134,8 @@ impl Session {
             | Command::Review
             | Command::Leave => {}
         }
-        if let Screen::Puzzle(puzzle) = &self.screen
-            && let puzzle::PuzzleView { link, phase: Phase::Solved, .. } = puzzle.view()
-            && self.events.iter().any(|event| matches!(event, Event::Moved { .. }))
-        {
-            self.shelf.set_note(&solved_name(&link), "1");
+        if !self.events.contains(&Event::Opened) {
+            self.note_progress(phase);
         }
         self.take_events()
     }
@@ -142,6 +152,7 @@ impl Session {
     /// The computer gets another chance on each new screen and in each new game.
     fn enter(&mut self, screen: Screen) {
         (self.screen, self.has_computer_failed) = (screen, false);
+        self.met.extend(self.puzzle().map(Puzzle::link));
         self.events.push(Event::Opened);
     }
 
@@ -233,16 +244,7 @@ impl Session {
     }
 
     fn prefers(&self, preference: Preference) -> bool {
-        self.shelf.note(preference.into()) == Some("1")
-    }
-
-    pub fn is_solved(&self, puzzle_link: &str) -> bool {
-        self.shelf.note(&solved_name(puzzle_link)).is_some()
-    }
-
-    /// For each lesson, whether it is done.
-    pub fn lessons_done(&self) -> Vec<bool> {
-        LESSONS.iter().map(|(link, _)| self.is_solved(link)).collect()
+        self.shelf.flag(preference.into())
     }
 
     /// Copies some games of format 1 into format 2, and says whether more are waiting.
@@ -298,8 +300,4 @@ impl Session {
         let (file, unreadable) = self.shelf.export();
         (file.write(), unreadable)
     }
-}
-
-fn solved_name(link: &str) -> String {
-    [SOLVED, &link.to_ascii_lowercase()].concat()
 }

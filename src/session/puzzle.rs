@@ -17,7 +17,7 @@ pub const LESSONS: [(&str, usize); 3] = [
 
 /// The solver settles a puzzle's moves in far fewer milliseconds.
 const JUDGING: f64 = 1500.0;
-/// How long a wrong move stays on the board.
+/// How long a wrong move, or one of the solution, is left to be seen.
 const REGRET: u32 = 900;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -28,6 +28,11 @@ pub enum Phase {
     Wrong,
     Defending,
     Solved,
+    /// The computer is looking for the move to hint at.
+    Hinting,
+    /// The computer is playing the solution, or has played it.
+    Showing,
+    Shown,
 }
 
 /// What was wrong with the last try.
@@ -49,6 +54,11 @@ pub struct PuzzleView {
     pub lesson: Option<usize>,
     pub phase: Phase,
     pub slip: Option<Slip>,
+    pub solver: u8,
+    /// The solver's moves that have been accepted.
+    pub made: usize,
+    /// The winning column, if it was asked for.
+    pub hint: Option<usize>,
 }
 
 pub struct Puzzle {
@@ -56,8 +66,9 @@ pub struct Puzzle {
     start: usize,
     set: String,
     lesson: Option<usize>,
-    phase: Phase,
+    pub phase: Phase,
     slip: Option<Slip>,
+    hint: Option<usize>,
 }
 
 impl Puzzle {
@@ -65,7 +76,8 @@ impl Puzzle {
     pub fn new(mut game: Game, start: usize, set: &str) -> Self {
         game.set_seats(&[]).expect("no seat is too many");
         let (start, set) = (start.min(game.moves().len()), set.into());
-        let mut puzzle = Self { game, start, set, lesson: None, phase: Phase::Trying, slip: None };
+        let mut puzzle =
+            Self { game, start, set, lesson: None, phase: Phase::Trying, slip: None, hint: None };
         puzzle.assess();
         puzzle
     }
@@ -89,14 +101,25 @@ impl Puzzle {
         self.lesson.map_or(Route::Puzzle { start: self.start, set: &self.set }, Route::Lesson)
     }
 
+    /// The link to its start.
+    pub fn link(&self) -> String {
+        self.game.link_after(self.start)
+    }
+
     pub fn view(&self) -> PuzzleView {
-        let Self { lesson, phase, slip, .. } = *self;
+        let Self { lesson, phase, slip, hint, .. } = *self;
+        let (tried, players) = (self.game.moves().len() - self.start, self.game.settings().players);
+        let made =
+            if phase == Phase::Defending { tried.div_ceil(players) } else { tried / players };
         PuzzleView {
-            link: self.game.link_after(self.start),
+            link: self.link(),
             set: self.set.clone(),
             lesson,
             phase,
             slip,
+            solver: self.solver().number(),
+            made,
+            hint,
         }
     }
 
@@ -105,7 +128,12 @@ impl Puzzle {
     }
 
     pub fn takes_moves(&self) -> bool {
-        self.phase == Phase::Trying
+        matches!(self.phase, Phase::Trying | Phase::Hinting)
+    }
+
+    /// Whether a hint or the solution can be asked for. A lesson says what to do.
+    pub fn gives_help(&self) -> bool {
+        self.phase == Phase::Trying && self.lesson.is_none()
     }
 
     /// Sets the phase that follows the last move.
@@ -131,8 +159,12 @@ impl Puzzle {
 
     pub fn play(&mut self, col: usize) -> Result<Event, Refusal> {
         self.game.play(col)?;
-        self.slip = None;
-        self.assess();
+        (self.slip, self.hint) = (None, None);
+        match self.phase {
+            Phase::Showing if self.game.status().is_over() => self.phase = Phase::Shown,
+            Phase::Showing => {}
+            _ => self.assess(),
+        }
         Ok(Event::moved(&self.game))
     }
 
@@ -147,7 +179,7 @@ impl Puzzle {
         let event = Event::going_to(&mut self.game, last_turn);
         self.game.clear_redo();
         self.slip.take_if(|_| self.phase != Phase::Wrong);
-        self.phase = Phase::Trying;
+        (self.phase, self.hint) = (Phase::Trying, None);
         event
     }
 
@@ -157,8 +189,12 @@ impl Puzzle {
                 Some(Job::new(Task::Review, &self.game, self.game.moves().len(), JUDGING))
             }
             Phase::Defending => Some(Job::choose(&self.game, Level::Perfect)),
+            Phase::Hinting => Some(Job { pause: 0, ..Job::choose(&self.game, Level::Perfect) }),
+            Phase::Showing => {
+                Some(Job { pause: REGRET, ..Job::choose(&self.game, Level::Perfect) })
+            }
             Phase::Wrong => Some(Job::wait(&self.game, REGRET)),
-            Phase::Trying | Phase::Solved => None,
+            Phase::Trying | Phase::Solved | Phase::Shown => None,
         }
     }
 
@@ -173,7 +209,11 @@ impl Puzzle {
                 };
                 None
             }
-            (Phase::Defending, Answer::Column(col)) => self.play(col).ok(),
+            (Phase::Hinting, Answer::Column(col)) => {
+                (self.phase, self.hint) = (Phase::Trying, Some(col));
+                None
+            }
+            (Phase::Defending | Phase::Showing, Answer::Column(col)) => self.play(col).ok(),
             (Phase::Wrong, Answer::Waited) => self.take_back(),
             _ => None,
         }

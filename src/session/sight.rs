@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::puzzle::PuzzleView;
 use super::review::ReviewView;
-use super::{Job, Preference, Screen, Session, Task};
+use super::{Job, Offer, Preference, Screen, Session, Task};
 use crate::Seat;
 use crate::view::{Effect, State};
 
@@ -20,6 +20,8 @@ pub struct Allowed {
     pub again: bool,
     pub review: bool,
     pub leave: bool,
+    /// A puzzle's hint and its solution.
+    pub help: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -40,6 +42,7 @@ pub struct Sight {
     pub jobs: Vec<Job>,
     /// The draws, and then each player's wins. Only the game's own screen has them.
     pub score: Vec<u32>,
+    pub offer: Option<Offer>,
     pub review: Option<ReviewView>,
     pub puzzle: Option<PuzzleView>,
 }
@@ -65,7 +68,9 @@ impl Session {
             Screen::Review(review) => {
                 Allowed { play: review.goes_on_as_shown(), review: true, ..aside }
             }
-            Screen::Puzzle(puzzle) => Allowed { play: puzzle.takes_moves(), ..aside },
+            Screen::Puzzle(puzzle) => {
+                Allowed { play: puzzle.takes_moves(), help: puzzle.gives_help(), ..aside }
+            }
             Screen::Game => {
                 let (table, is_over) = (&self.table, self.table.game.status().is_over());
                 let seat = table.seat_to_move();
@@ -118,6 +123,7 @@ impl Session {
             hints: has_hints.then(|| game.link()),
             jobs: self.jobs(),
             score,
+            offer: self.offer(),
             review,
             puzzle,
         }

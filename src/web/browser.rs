@@ -19,6 +19,11 @@ impl Device for Browser {
         Date::now() as u64
     }
 
+    fn today(&self) -> u32 {
+        let now = Date::new_0();
+        ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / (24.0 * 60.0)) as u32
+    }
+
     fn random(&mut self) -> u64 {
         (Math::random() * 2f64.powi(52)) as u64
     }

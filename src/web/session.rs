@@ -1,6 +1,7 @@
 //! `Session`, as the page sees it.
 
 use serde::Serialize;
+use strum::VariantArray;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -95,6 +96,10 @@ commands! {
     swap_opponent swapOpponent() => Command::SwapOpponent;
     new_game newGame(link: &str) => Command::NewGame(link);
     play_again playAgain() => Command::PlayAgain;
+    challenge challenge(rank: usize) => Command::Challenge(Level::VARIANTS[rank]);
+    take_offer takeOffer() => Command::TakeOffer;
+    hint hint() => Command::Hint;
+    show_solution showSolution() => Command::ShowSolution;
     resume resume(id: &str, link: Option<String>) => Command::Resume { id, link: link.as_deref() };
     delete_game deleteGame(id: &str) => Command::Delete(id);
     import_text importText(text: &str) => Command::Import(text);
@@ -170,6 +175,11 @@ impl Session {
         self.session.fragment()
     }
 
+    #[wasm_bindgen(js_name = startFragment)]
+    pub fn start_fragment(&self) -> Option<String> {
+        self.session.start_fragment()
+    }
+
     pub fn place(&self) -> String {
         self.session.place()
     }
@@ -180,9 +190,24 @@ impl Session {
         self.session.game().link()
     }
 
-    #[wasm_bindgen(js_name = gameState, unchecked_return_type = "State")]
-    pub fn game_state(&self) -> JsValue {
-        to_js(&State::new(self.session.game()))
+    #[wasm_bindgen(unchecked_return_type = "State")]
+    pub fn proposal(&self) -> JsValue {
+        to_js(&State::new(&self.session.proposal()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Rung[]")]
+    pub fn ladder(&self) -> JsValue {
+        to_js(&self.session.ladder())
+    }
+
+    #[wasm_bindgen(js_name = addPuzzle)]
+    pub fn add_puzzle(&mut self, link: String, moves: usize, rating: i32) {
+        self.session.add_puzzle(session::Known { link, moves, rating });
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Progress")]
+    pub fn progress(&self) -> JsValue {
+        to_js(&self.session.progress())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Listing")]
@@ -237,7 +262,7 @@ impl Session {
             };
             Field { name, choices, can_be_off, is_for_classic: name.matters_in(Rules::Classic) }
         };
-        let levels = <Level as strum::VariantArray>::VARIANTS;
+        let levels = Level::VARIANTS;
         to_js(&Form { fields: Setting::ALL.iter().map(field).collect(), levels })
     }
 }

@@ -36,7 +36,12 @@ const BUNDLERS = {
   "Vite's development server": async (root) => {
     // Told of both modules, it has no need to reload the page when it finds the worker's.
     const optimizeDeps = { include: ["upfour", "upfour/search"], force: true };
-    const vite = await createServer({ root, optimizeDeps, logLevel: "error", server: { host: "127.0.0.1", port: 0 } });
+    const vite = await createServer({
+      root,
+      optimizeDeps,
+      logLevel: "error",
+      server: { host: "127.0.0.1", port: 0 },
+    });
     await vite.listen();
     return { port: vite.httpServer.address().port, close: () => vite.close() };
   },

@@ -2,7 +2,7 @@
 import { create } from "../dom.js";
 import { ColumnButtons } from "./columns.js";
 import { listenToKeys } from "./keys.js";
-import { Verdicts } from "./verdicts.js";
+import { Ruler } from "./ruler.js";
 import { BoardView } from "./view.js";
 
 /**
@@ -23,6 +23,7 @@ import { BoardView } from "./view.js";
  * @property {boolean} [isNewGame] Otherwise the board keeps its zoom.
  * @property {{ effect: Effect, backwards: boolean }} [move] The move to animate.
  * @property {(Hint | null)[]} [hints] A verdict for each column, or none.
+ * @property {boolean} [isWaiting] Whether the mover's disc waits at the board for a player to pick a column.
  */
 
 /** A board that builds its own DOM in an element. It knows no rules: it reports a column, and is `set`. */
@@ -32,8 +33,9 @@ export class Board {
   #root;
   #view;
   #columns;
-  #verdicts;
+  #ruler;
   #position;
+  #landing = 0;
 
   /**
    * @param {HTMLElement} element It needs a size, which the board fills.
@@ -44,25 +46,42 @@ export class Board {
     this.#position = { state, cells };
     this.#root = element.appendChild(create("div", { className: "board" }));
     this.#view = new BoardView(this.#root, this.#position, signal);
-    this.#verdicts = new Verdicts(this.#view.world);
+    this.#ruler = new Ruler(this.#view.world);
+    this.#ruler.show(state, []);
     /** @param {number} detail */
     const play = (detail) => this.#events.dispatchEvent(new CustomEvent("column", { detail }));
-    this.#columns = new ColumnButtons(this.#view, { preview, play, describer: this.#verdicts.idOf });
+    this.#columns = new ColumnButtons(this.#view, { preview, play, describer: this.#ruler.idOf });
     this.#columns.show(this.#position);
     listenToKeys(keys ?? this.#root, this.#view, this.#columns, signal);
   }
 
   /** @param {Partial<Position> & Change} change What is left out stays as it is. */
-  set({ state, cells, isNewGame, move, hints }) {
-    if (hints) this.#verdicts.show(hints);
-    if (!state && !cells) return;
-    this.#position = { state: state ?? this.#position.state, cells: cells ?? this.#position.cells };
-    this.#view.show(this.#position, { isNewGame, move });
-    this.#columns.show(this.#position);
+  set({ state, cells, isNewGame, move, hints, isWaiting }) {
+    const width = this.#position.state.settings.cols;
+    if (isWaiting !== undefined) this.#view.overlay({ isWaiting });
+    if (state || cells) {
+      this.#position = { state: state ?? this.#position.state, cells: cells ?? this.#position.cells };
+      const seconds = this.#view.show(this.#position, { isNewGame, move });
+      this.#columns.show(this.#position, move?.effect.column);
+      clearTimeout(this.#landing);
+      this.#landing = seconds && setTimeout(() => this.#land(), 1000 * seconds);
+    }
+    if (hints || width !== this.#position.state.settings.cols)
+      this.#ruler.show(this.#position.state, hints ?? []);
+  }
+
+  /** Whether the last move's disc is still on its way. */
+  get isLanding() {
+    return this.#landing !== 0;
+  }
+
+  #land() {
+    this.#landing = 0;
+    this.#events.dispatchEvent(new Event("landed"));
   }
 
   /**
-   * @param {"column"} type A player has picked a column.
+   * @param {"column" | "landed"} type A player has picked a column, or a move's disc has come to rest.
    * @param {(column: number) => void} listener
    */
   on(type, listener) {
@@ -75,6 +94,7 @@ export class Board {
   /** Removes its DOM and every listener. */
   destroy() {
     this.#ending.abort();
+    clearTimeout(this.#landing);
     this.#root.remove();
   }
 }

@@ -3,6 +3,7 @@
 /** @import { BoardView } from "./view.js" */
 import { create, setAria } from "../dom.js";
 import { playerName, say } from "../text/say.js";
+import { listenToFingers } from "./touch.js";
 
 /**
  * @typedef {object} Handlers
@@ -22,6 +23,10 @@ export class ColumnButtons {
   #row = -1;
   /** @type {Uint8Array} */
   #cells = new Uint8Array();
+  /** @type {number | null} The column under a finger. */
+  #pressed = null;
+  /** @type {number | undefined} The column just played, which the mouse resting on it does not preview. */
+  #played;
   #view;
   #handlers;
 
@@ -32,7 +37,12 @@ export class ColumnButtons {
   constructor(view, handlers) {
     this.#view = view;
     this.#handlers = handlers;
-    this.#group.addEventListener("pointerleave", () => view.preview(null));
+    this.#group.addEventListener("pointerleave", () => this.#aim(null));
+    const press = (/** @type {number | null} */ column) => {
+      this.#pressed = column;
+      this.#aim(column);
+    };
+    listenToFingers(this.#group, press, handlers.play);
     view.world.prepend(this.#group, this.#reader);
   }
 
@@ -66,6 +76,7 @@ export class ColumnButtons {
 
   #readCell() {
     const [row, column] = [this.#row, this.#selected];
+    this.#view.overlay(row < 0 ? { cursor: null } : { cursor: { row, column }, preview: null });
     if (row < 0) return;
     const [player, place] = [this.#cells[row * this.count + column], { row: row + 1, column: column + 1 }];
     this.#reader.textContent = player
@@ -79,32 +90,39 @@ export class ColumnButtons {
     this.#buttons[this.#selected]?.setAttribute("tabindex", "-1");
     this.#buttons[column].tabIndex = 0;
     this.#selected = column;
+    this.#view.overlay({ selected: column });
   }
 
-  /** @param {number} column */
+  /** @param {number | null} column */
   #aim(column) {
-    this.#select(column);
-    this.#view.preview(this.#handlers.preview(column));
+    this.#played = undefined;
+    if (column !== null) this.#select(column);
+    this.#view.overlay({ preview: column === null ? null : this.#handlers.preview(column) });
   }
 
   /** @param {number} column */
   #button(column) {
-    const { preview, play, describer } = this.#handlers;
+    const { play, describer } = this.#handlers;
     const button = create("button", { type: "button", tabIndex: -1, "aria-describedby": describer(column) });
     button.addEventListener("click", () => play(column));
     button.addEventListener("pointermove", ({ pointerType }) => {
-      if (pointerType !== "touch") this.#view.preview(preview(column));
+      if (pointerType !== "touch" && column !== this.#played) this.#aim(column);
     });
     button.addEventListener("focus", () =>
       button.matches(":focus-visible") ? this.#aim(column) : this.#select(column),
     );
-    button.addEventListener("blur", () => this.#view.preview(null));
+    button.addEventListener("blur", () => this.#view.overlay({ preview: null, cursor: null }));
     return button;
   }
 
-  /** @param {Position} position */
-  show({ state: { heights, settings }, cells }) {
+  /**
+   * @param {Position} position
+   * @param {number} [played]
+   */
+  show({ state: { heights, settings }, cells }, played) {
     [this.#row, this.#cells] = [-1, cells];
+    if (this.#pressed !== null && this.count === settings.cols) this.#aim(this.#pressed);
+    this.#played = played;
     if (this.count !== settings.cols) {
       this.#buttons = heights.map((_, column) => this.#button(column));
       this.#group.replaceChildren(...this.#buttons);

@@ -19,7 +19,7 @@ function outline(context, { left, top, right, bottom, cell }, margin) {
 }
 
 /**
- * What lies behind the discs: the board's shadow and back, the slots, and the columns' numbers.
+ * What lies behind the discs: the board's shadow and back, and the chutes.
  * @param {Context} context
  * @param {Layout} layout
  * @param {DOMRect} view
@@ -28,39 +28,22 @@ function outline(context, { left, top, right, bottom, cell }, margin) {
 export function paintBack(context, layout, view, { tray, soft, shadow, well }) {
   const { cell, bottom, pushes } = layout;
   Object.assign(context, {
-    textAlign: "center",
-    textBaseline: "middle",
     lineCap: "round",
     lineJoin: "round",
+    fillStyle: tray,
+    strokeStyle: soft,
+    lineWidth: 0.045 * cell,
   });
-  context.font = `600 ${Math.max(0.22 * cell, 11 * layout.ratio)}px Outfit, system-ui, sans-serif`;
-  for (const column of layout.columnsIn(view)) {
-    const x = layout.x(column);
-    if (pushes) {
-      const radius = 0.47 * cell;
-      context.beginPath();
-      context.roundRect(x - radius, bottom, 2 * radius, layout.y(layout.slotRow) + radius - bottom, [
-        0,
-        0,
-        radius,
-        radius,
-      ]);
-      context.fillStyle = tray;
-      context.fill();
-      const y = layout.y(layout.slotRow) - 0.2 * cell;
-      context.beginPath();
-      context.moveTo(x - 0.11 * cell, y + 0.09 * cell);
-      context.lineTo(x, y - 0.02 * cell);
-      context.lineTo(x + 0.11 * cell, y + 0.09 * cell);
-      Object.assign(context, { strokeStyle: `${soft}80`, lineWidth: 0.04 * cell });
-      context.stroke();
-    }
-    context.fillStyle = soft;
-    context.fillText(
-      String(column + 1),
-      x,
-      pushes ? layout.y(layout.slotRow) + 0.14 * cell : bottom + 0.45 * cell,
-    );
+  for (const column of pushes ? layout.columnsIn(view) : []) {
+    const [x, y, radius] = [layout.x(column), layout.y(layout.slotRow), 0.47 * cell];
+    context.beginPath();
+    context.roundRect(x - radius, bottom, 2 * radius, y + radius - bottom, [0, 0, radius, radius]);
+    context.fill();
+    context.beginPath();
+    context.moveTo(x - 0.13 * cell, y + 0.05 * cell);
+    context.lineTo(x, y - 0.08 * cell);
+    context.lineTo(x + 0.13 * cell, y + 0.05 * cell);
+    context.stroke();
   }
   Object.assign(context, {
     shadowColor: shadow,

@@ -34,7 +34,7 @@ export function listenToKeys(source, view, columns, signal) {
       typed && say(exists() ? "board.typed" : "board.typed-wrong", { typed, cols: columns.count });
     display.classList.toggle("wrong", !exists());
     if (exists()) columns.focus(Number(typed) - 1);
-    else if (typed) view.preview(null);
+    else if (typed) view.overlay({ preview: null });
   }
 
   /** @param {string} digit */

@@ -9,7 +9,8 @@ export const RIM = 0.2;
 /** From the nearest row to a disc that waits to enter. */
 export const SLOT = 1.3;
 const SIDE_ROOM = 0.32;
-const ENTRY_ROOM = 1.75;
+/** The height of the columns' numbers and hints, in CSS pixels. */
+const RULER = { least: 44, most: 60 };
 
 /** Where the board lies in its scrolling world, in whole device pixels, so that it is sharp. */
 export class Layout {
@@ -25,17 +26,19 @@ export class Layout {
     this.cols = cols;
     this.ratio = ratio;
     this.pushes = rules === "push-up";
-    const [above, below] = this.pushes ? [1.1, ENTRY_ROOM + 0.1] : [ENTRY_ROOM - 0.2, 1.45];
+    const [above, below] = this.pushes ? [0.95, SLOT] : [SLOT + 0.05, RIM + 0.05];
+    this.ruler = Math.round(Math.min(RULER.most * ratio, Math.max(RULER.least * ratio, 0.065 * viewHeight)));
     const [across, down] = [cols + 2 * SIDE_ROOM, rows + above + below];
     this.canZoom = Math.max(rows, cols) > SMALL_BOARD;
     const least = this.canZoom ? zoomedCell * ratio : 4;
-    this.cell = Math.floor(Math.max(least, Math.min(viewWidth / across, viewHeight / down)));
+    this.cell = Math.floor(Math.max(least, Math.min(viewWidth / across, (viewHeight - this.ruler) / down)));
     this.width = Math.max(viewWidth, Math.floor(across * this.cell));
-    this.height = Math.max(viewHeight, Math.floor(down * this.cell));
+    this.height = Math.max(viewHeight, Math.floor(down * this.cell) + this.ruler);
     this.left = Math.round((this.width - cols * this.cell) / 2);
-    this.top = Math.round((this.height - down * this.cell) / 2 + above * this.cell);
+    this.top = Math.round((this.height - this.ruler - down * this.cell) / 2 + above * this.cell);
     this.right = this.left + cols * this.cell;
     this.bottom = this.top + rows * this.cell;
+    this.rulerTop = this.bottom + Math.floor(below * this.cell) - 1;
     /** The row in which a disc waits to enter. */
     this.slotRow = this.pushes ? -SLOT : rows - 1 + SLOT;
   }

@@ -1,4 +1,4 @@
-/** @import { Effect, Line, Move } from "../../upfour_page.js" */
+/** @import { Effect, Move, State } from "../../upfour_page.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Context } from "./paint.js" */
 import { HOLE } from "./frame.js";
@@ -18,59 +18,64 @@ export function markLastMove(context, layout, { row, column }) {
 }
 
 /**
- * Shows a column as a move would leave it: a small disc in each cell that the move fills, and the
- * disc that would be ejected, crossed out above the rim.
+ * Sets off a column that is shown as a move would leave it, with a dashed ring around the new disc.
  * @param {Context} context
  * @param {Layout} layout
  * @param {Effect} effect
- * @param {(player: number) => HTMLCanvasElement} disc
  */
-export function markPreview(context, layout, { column, row, lifted, discs, ejected }, disc) {
+export function markPreview(context, layout, { column, row }) {
   const { cell, rows } = layout;
-  const x = layout.x(column);
+  context.save();
   context.beginPath();
-  context.roundRect(x - cell / 2, layout.top - 0.04 * cell, cell, (rows + 0.08) * cell, cell / 2);
-  context.fillStyle = "#ffffff1f";
+  context.roundRect(
+    layout.x(column) - cell / 2,
+    layout.top - 0.06 * cell,
+    cell,
+    (rows + 0.12) * cell,
+    cell / 2,
+  );
+  Object.assign(context, { fillStyle: "#ffffff24", strokeStyle: "#ffffffb0", lineWidth: 0.025 * cell });
   context.fill();
-
-  /** @type {(player: number, y: number, size: number) => void} */
-  const badge = (player, y, size) => {
-    circle(context, x, y, 0.52 * size);
-    context.fillStyle = "#10153f";
-    context.fill();
-    context.drawImage(disc(player), x - size / 2, y - size / 2, size, size);
-  };
-  for (let at = row; at <= row + lifted; at++) badge(discs[at], layout.y(at), 0.46 * cell);
-  if (!ejected) return;
-
-  Object.assign(context, { strokeStyle: "#fff", lineWidth: 0.045 * cell, lineCap: "round" });
-  context.setLineDash([0.07 * cell, 0.1 * cell]);
-  circle(context, x, layout.y(rows - 1), (HOLE + 0.02) * cell);
   context.stroke();
-  context.setLineDash([]);
-  const [y, reach] = [layout.top - 0.6 * cell, 0.2 * cell];
-  badge(ejected, y, 0.6 * cell);
-  circle(context, x, y, 0.29 * cell);
-  context.moveTo(x - reach, y + reach);
-  context.lineTo(x + reach, y - reach);
+  Object.assign(context, { strokeStyle: "#fff", lineWidth: 0.06 * cell, lineCap: "round" });
+  context.setLineDash([0.07 * cell, 0.135 * cell]);
+  circle(context, layout.x(column), layout.y(row), (HOLE - 0.02) * cell);
   context.stroke();
+  context.restore();
 }
 
 /**
- * Lights the lines, each from its first disc to its last.
+ * A frame around the cell that is being read by keyboard.
  * @param {Context} context
  * @param {Layout} layout
- * @param {Line[]} lines
+ * @param {{ row: number, column: number }} place
+ */
+export function markCursor(context, layout, { row, column }) {
+  const { cell, ratio } = layout;
+  context.beginPath();
+  context.roundRect(layout.x(column) - cell / 2, layout.y(row) - cell / 2, cell, cell, cell / 6);
+  for (const [strokeStyle, width] of /** @type {const} */ ([
+    ["#0c1024", 6],
+    ["#fff", 3],
+  ])) {
+    Object.assign(context, { strokeStyle, lineWidth: width * ratio });
+    context.stroke();
+  }
+}
+
+/**
+ * Lights the lines, each from its first disc to its last. One that did not win is only traced.
+ * @param {Context} context
+ * @param {Layout} layout
+ * @param {State} state
  * @param {number} progress From 0 to 1.
  */
-export function markLines(context, layout, lines, progress) {
+export function markLines(context, layout, { lines, winner }, progress) {
   const { cell } = layout;
   context.save();
   Object.assign(context, {
     strokeStyle: "#fff",
     lineCap: "round",
-    shadowBlur: 0.35 * cell,
-    globalAlpha: progress,
   });
   for (const { player, cells } of lines) {
     const points = cells.map(({ row, column }) => ({ x: layout.x(column), y: layout.y(row) }));
@@ -88,7 +93,9 @@ export function markLines(context, layout, lines, progress) {
       context.moveTo(x + dx, y + dy);
       context.lineTo(next.x - dx, next.y - dy);
     }
-    Object.assign(context, { shadowColor: look(player).colour, lineWidth: 0.075 * cell });
+    const [glow, width, strength] = winner && player !== winner ? [0, 0.025, 0.7] : [0.45, 0.11, 1];
+    const style = { shadowBlur: glow * cell, lineWidth: width * cell, globalAlpha: strength * progress };
+    Object.assign(context, { shadowColor: look(player).colour, ...style });
     context.stroke();
   }
   context.restore();

@@ -2,9 +2,10 @@
 /** @import { Layout } from "./layout.js" */
 /** @import { Motion, Pose } from "./motion.js" */
 /** @import { Context, Theme } from "./paint.js" */
+import { CELEBRATION, throwConfetti } from "./confetti.js";
 import { discPicture } from "./disc.js";
 import { holePictures, paintBack, paintPlate } from "./frame.js";
-import { markLastMove, markLines, markPreview } from "./marks.js";
+import { markCursor, markLastMove, markLines, markPreview } from "./marks.js";
 import { unit } from "./motion.js";
 import { contextOf } from "./paint.js";
 
@@ -17,9 +18,23 @@ const LIGHTING = 0.45;
  * @property {State} state
  * @property {Uint8Array} cells
  * @property {Effect | null} preview
+ * @property {number | null} waiting The column at which the mover's disc waits.
+ * @property {{ row: number, column: number } | null} cursor
  * @property {Motion | null} motion
  * @property {number} elapsed Seconds since the motion began.
  */
+
+/**
+ * A column as a move would leave it, with the disc that it would eject on its way out.
+ * @param {Effect} effect
+ * @returns {Pose[]}
+ */
+function previewPoses({ discs, column, ejected }) {
+  const poses = discs.map((player, row) => ({ player, row, column }));
+  return ejected
+    ? [...poses, { player: ejected, row: discs.length, column, spin: 0.7, inFront: true }]
+    : poses;
+}
 
 /** Draws frames of one layout, from pictures that it paints once for each part that is looked at. */
 export class Scene {
@@ -76,37 +91,42 @@ export class Scene {
    * @param {Sight} sight
    * @returns {boolean} Whether the next frame would differ.
    */
-  draw(context, { state, cells, preview, motion, elapsed }) {
+  draw(context, { state, cells, preview, waiting, cursor, motion, elapsed }) {
     const { layout, view } = this;
     const moving = motion && !motion.isOver(elapsed) ? motion : null;
     const sinceLanding = motion && !motion.backwards ? elapsed - motion.landing : Infinity;
     const lighting = state.lines.length ? unit(sinceLanding / LIGHTING) : 0;
 
-    const poses = moving ? moving.poses(elapsed) : [];
-    const shownPreview = moving ? null : preview;
-    if (shownPreview)
-      poses.push({ player: shownPreview.player, row: layout.slotRow, column: shownPreview.column });
+    const cheered = state.lines.find(
+      ({ player }) => player === state.winner && state.seats[player - 1] === "human",
+    );
+    const isCheering = cheered && sinceLanding >= 0 && sinceLanding < CELEBRATION;
+
+    // A preview never waits for the last move's animation.
+    const poses = preview ? previewPoses(preview) : (moving?.poses(elapsed) ?? []);
+    if (!preview && sinceLanding >= 0 && !moving?.backwards && waiting !== null)
+      poses.push({ player: state.turn, row: layout.slotRow, column: waiting });
 
     context.setTransform(1, 0, 0, 1, -view.x, -view.y);
     context.clearRect(view.x, view.y, view.width, view.height);
     context.drawImage(this.back, view.x, view.y);
-    // The discs that are in no line fade as the lines light up.
-    const brightness = 1 - 0.45 * lighting;
-    context.globalAlpha = brightness;
-    context.drawImage(this.#restingDiscs(cells, moving?.effect.column), view.x, view.y);
-    for (const pose of poses) if (!pose.inFront) this.#drawDisc(context, pose, brightness);
-    for (const { player, cells: lit } of lighting ? state.lines : []) {
-      for (const cell of lit) this.#drawDisc(context, { player, ...cell }, 1);
-    }
-    context.globalAlpha = 1;
+    context.drawImage(this.#restingDiscs(cells, (preview ?? moving?.effect)?.column), view.x, view.y);
+    for (const pose of poses) if (!pose.inFront) this.#drawDisc(context, pose);
     context.drawImage(this.plate, view.x, view.y);
-    if (lighting) markLines(context, layout, state.lines, lighting);
-    else if (state.lastMove && sinceLanding >= 0 && !moving?.backwards)
+    if (lighting) markLines(context, layout, state, lighting);
+    else if (
+      state.lastMove &&
+      sinceLanding >= 0 &&
+      !moving?.backwards &&
+      preview?.column !== state.lastMove.column
+    )
       markLastMove(context, layout, state.lastMove);
-    if (shownPreview) markPreview(context, layout, shownPreview, this.#disc);
-    for (const pose of poses) if (pose.inFront) this.#drawDisc(context, pose, 1);
+    if (preview) markPreview(context, layout, preview);
+    if (cursor) markCursor(context, layout, cursor);
+    for (const pose of poses) if (pose.inFront) this.#drawDisc(context, pose);
+    if (isCheering) throwConfetti(context, layout, cheered, sinceLanding);
 
-    return Boolean(moving) || (state.lines.length > 0 && lighting < 1);
+    return Boolean(moving || isCheering) || (state.lines.length > 0 && lighting < 1);
   }
 
   /**
@@ -124,7 +144,7 @@ export class Scene {
       this.#paintedColumns[column] = players.join("");
       context.clearRect(layout.x(column) - layout.cell / 2, view.y, layout.cell, view.height);
       for (const [index, player] of players.entries()) {
-        if (player) this.#drawDisc(context, { player, row: rows[index], column }, 1);
+        if (player) this.#drawDisc(context, { player, row: rows[index], column });
       }
     }
     this.#painted = { cells, movingColumn };
@@ -134,12 +154,11 @@ export class Scene {
   /**
    * @param {Context} context
    * @param {Pose} pose
-   * @param {number} brightness
    */
-  #drawDisc(context, { player, row, column, spin = 0, opacity = 1 }, brightness) {
+  #drawDisc(context, { player, row, column, spin = 0, opacity = 1 }) {
     const { layout } = this;
     const half = layout.cell / 2;
-    context.globalAlpha = opacity * brightness;
+    context.globalAlpha = opacity;
     if (spin) {
       context.save();
       context.translate(layout.x(column), layout.y(row));

@@ -7,6 +7,18 @@ import { contextOf, themeOf } from "./paint.js";
 import { Scene } from "./scene.js";
 import { listenToZoom } from "./zoom.js";
 
+/**
+ * What is drawn besides the position.
+ * @typedef {object} Overlay
+ * @property {Effect | null} preview
+ * @property {{ row: number, column: number } | null} cursor
+ * @property {number} selected
+ * @property {boolean} isWaiting
+ */
+
+/** Columns narrower than this many CSS pixels have short hints. */
+const NARROW = 40;
+
 /** Keeps the canvas, and the world that scrolls over it, in step with the position and the window. */
 export class BoardView {
   world = create("div", { className: "world" });
@@ -20,8 +32,8 @@ export class BoardView {
   /** @type {Motion | null} */
   #motion = null;
   #motionStart = 0;
-  /** @type {Effect | null} */
-  #preview = null;
+  /** @type {Overlay} */
+  #overlay = { preview: null, cursor: null, selected: 0, isWaiting: false };
   #frame = 0;
   #zoomedCell = CELL.usual;
 
@@ -36,7 +48,10 @@ export class BoardView {
     root.append(this.#canvas, this.#scroller);
     this.#layout = this.#fit();
     const refit = () => {
+      const anchor = this.#anchor();
+      const { width, height } = this.#canvas;
       this.#layout = this.#fit();
+      if (width !== this.#canvas.width || height !== this.#canvas.height) this.#centre(anchor);
       this.#draw();
     };
     const resizes = new ResizeObserver(refit);
@@ -59,19 +74,20 @@ export class BoardView {
     return this.#layout.canZoom;
   }
 
-  /** @param {Effect | null} effect */
-  preview(effect) {
-    if (!effect && !this.#preview) return;
-    this.#preview = effect;
+  /** @param {Partial<Overlay>} changes */
+  overlay(changes) {
+    if (Object.entries(changes).every(([name, value]) => Reflect.get(this.#overlay, name) === value)) return;
+    Object.assign(this.#overlay, changes);
     this.#requestFrame();
   }
 
   /**
    * @param {Position} position
    * @param {Change} change It replaces any motion under way: input never waits.
+   * @returns {number} The seconds until the move's disc lands.
    */
   show(position, { isNewGame, move }) {
-    const { lastMove, settings } = position.state;
+    const { settings } = position.state;
     const isReshaped = JSON.stringify(settings) !== JSON.stringify(this.#position.state.settings);
     this.#position = position;
     if (isReshaped) this.#zoomedCell = CELL.usual;
@@ -79,9 +95,29 @@ export class BoardView {
     const isAnimated = move && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.#motion = isAnimated ? new Motion(move.effect, move.backwards, this.#layout) : null;
     this.#motionStart = performance.now();
-    this.#preview = null;
-    this.reveal(move?.effect ?? lastMove ?? { row: 0, column: settings.cols >> 1 });
+    this.overlay({ preview: null, cursor: null });
+    const { lines, winner } = position.state;
+    const { cells } = lines.find(({ player }) => player === winner) ?? {
+      cells: [move?.effect ?? this.#latest()],
+    };
+    this.reveal(cells[0], cells[cells.length - 1]);
     this.#requestFrame();
+    return this.#motion && !move?.backwards ? this.#motion.landing : 0;
+  }
+
+  #latest() {
+    const { lastMove, settings } = this.#position.state;
+    return lastMove ?? { row: 0, column: settings.cols >> 1 };
+  }
+
+  /** What should stay in sight when the window changes: the last move if it shows, or else the middle. */
+  #anchor() {
+    const [{ left, bottom, cell }, view] = [this.#layout, this.#scene?.view];
+    if (!view || this.#shows(this.#latest(), view)) return this.#latest();
+    return {
+      column: (view.x + view.width / 2 - left) / cell - 0.5,
+      row: (bottom - view.y - view.height / 2) / cell - 0.5,
+    };
   }
 
   /**
@@ -122,30 +158,51 @@ export class BoardView {
       top,
       right,
       bottom,
+      ruler: layout.ruler,
+      "ruler-top": layout.rulerTop,
       "world-width": layout.width,
       "world-height": layout.height,
     };
     for (const [name, pixels] of Object.entries(lengths))
       this.root.style.setProperty(`--${name}`, `${pixels / ratio}px`);
     this.root.classList.toggle("pushes", layout.pushes);
-    this.root.classList.toggle("tall", layout.height > height);
+    this.root.classList.toggle("scrolls", layout.height > height || layout.width > width);
+    this.root.classList.toggle("narrow", cell / ratio < NARROW);
+    const numberWidth = (4 + 7 * String(layout.cols).length) * ratio;
+    this.root.dataset.numbering = String([1, 2, 5].find((step) => step * cell >= numberWidth));
     this.#scene = null;
     return layout;
   }
 
-  /** @param {{ row?: number, column: number }} place Scrolls a large board until this shows. */
-  reveal({ row, column }) {
+  /** @typedef {{ row?: number, column: number }} Place Without a row, any part of the column. */
+
+  /** @type {(place: Place, view: DOMRect) => boolean} */
+  #shows = ({ row, column }, { left, right, top, bottom }) => {
     const layout = this.#layout;
-    if (!layout.canZoom) return;
-    const view = this.#view();
-    /** @type {(centre: number, from: number, to: number) => number} */
-    const shift = (centre, from, to) =>
-      (Math.abs(centre - (from + to) / 2) > (to - from) / 2 - layout.cell ? centre - (from + to) / 2 : 0) /
-      layout.ratio;
-    this.#scroller.scrollBy(
-      shift(layout.x(column), view.left, view.right),
-      row === undefined ? 0 : shift(layout.y(row), view.top, view.bottom),
+    /** @type {(centre: number, from: number, to: number) => boolean} */
+    const fits = (centre, from, to) => centre >= from + layout.cell / 2 && centre <= to - layout.cell / 2;
+    return (
+      fits(layout.x(column), left, right) &&
+      (row === undefined || fits(layout.y(row), top, bottom - layout.ruler))
     );
+  };
+
+  /** @param {Place} place */
+  #centre({ row, column }) {
+    const [layout, { width, height }] = [this.#layout, this.#canvas];
+    const top = row === undefined ? undefined : (layout.y(row) - height / 2) / layout.ratio;
+    this.#scroller.scrollTo({ left: (layout.x(column) - width / 2) / layout.ratio, top });
+  }
+
+  /**
+   * Scrolls a large board until a place shows, or the two ends of a line.
+   * @param {Place} from
+   * @param {Place} to
+   */
+  reveal(from, to = from) {
+    if (!this.canZoom || [from, to].every((place) => this.#shows(place, this.#view()))) return;
+    const row = from.row === undefined || to.row === undefined ? undefined : (from.row + to.row) / 2;
+    this.#centre({ row, column: (from.column + to.column) / 2 });
   }
 
   #view() {
@@ -170,7 +227,9 @@ export class BoardView {
     this.#scene ??= new Scene(this.#layout, themeOf(this.root), this.#layers);
     this.#scene.lookAt(this.#view());
     const elapsed = (performance.now() - this.#motionStart) / 1000;
-    const sight = { ...this.#position, preview: this.#preview, motion: this.#motion, elapsed };
+    const { preview, cursor, selected, isWaiting } = this.#overlay;
+    const waiting = isWaiting && this.#position.state.playable.includes(true) ? selected : null;
+    const sight = { ...this.#position, preview, cursor, waiting, motion: this.#motion, elapsed };
     if (this.#scene.draw(contextOf(this.#canvas), sight)) this.#requestFrame();
   }
 }

@@ -1,27 +1,85 @@
-/** @import { Session } from "../../upfour_page.js" */
 /** @import { App } from "../app.js" */
+/** @import { Puzzle } from "../puzzles/sets.js" */
 import { button, create } from "../dom.js";
-import { sets } from "../puzzles/sets.js";
-import { say, sayNamed } from "../text/say.js";
+import { progressOf, SETS } from "../puzzles/sets.js";
+import { dateOf, say } from "../text/say.js";
 import { card, closeDialog, showDialog } from "./dialog.js";
+
+/** @param {boolean[]} solved */
+const tally = (solved) =>
+  say("set.progress", { solved: solved.filter(Boolean).length, count: solved.length });
+
+/** @param {boolean[]} solved */
+const firstUnsolved = (solved) => Math.max(0, solved.indexOf(false));
+
+/**
+ * Every puzzle of a set, by the length of its win.
+ * @param {App} app
+ * @param {keyof typeof SETS} name
+ */
+function browse(app, name) {
+  /** @type {(puzzle: Puzzle, index: number) => HTMLElement} */
+  const entry = ({ link }, index) => {
+    const [isSolved, number] = [app.session.isSolved(link), index + 1];
+    const onclick = () => app.send((session) => session.puzzle(link, name));
+    const label = say(isSolved ? "set.solved-entry" : "set.entry", { number });
+    return create(
+      "button",
+      { type: "button", className: isSolved ? "done" : "", "aria-label": label, onclick },
+      String(number),
+    );
+  };
+  const groups = [...new Set(SETS[name].map(({ moves }) => moves))].flatMap((count) => [
+    create("h3", {}, say("set.length", { count })),
+    create(
+      "div",
+      { className: "numbers" },
+      ...SETS[name].flatMap((puzzle, index) => (puzzle.moves === count ? entry(puzzle, index) : [])),
+    ),
+  ]);
+  const footer = [button("set.all", () => open(app)), button("close", closeDialog)];
+  showDialog(app, `set.${name}`, [create("p", {}, say(`set.${name}.about`)), ...groups], footer);
+}
 
 /** @param {App} app The menu of puzzles. Each set opens at its first unsolved one. */
 export function open(app) {
-  /** @type {(name: string, solved: boolean[], begin: (session: Session, index: number) => void) => HTMLElement} */
-  const entry = (name, solved, begin) => {
-    const progress = say("set.progress", { solved: solved.filter(Boolean).length, count: solved.length });
-    const first = Math.max(0, solved.indexOf(false));
-    return card(sayNamed(`set.${name}`), [progress], () => app.send((session) => begin(session, first)));
-  };
-  const entries = Object.entries(sets()).map(([name, puzzles]) => {
-    const solved = puzzles.map(({ link }) => app.session.isSolved(link));
-    return entry(name, solved, (session, index) => session.puzzle(puzzles[index].link, name));
+  const { rating, rated, today, daily, slips, streak } = progressOf(app.session);
+  /** @type {(link: string | null, set: string) => () => void} */
+  const begin = (link, set) => () => link && app.send((session) => session.puzzle(link, set));
+  const lessons = app.session.lessonsDone();
+  const featured = [
+    card(say("set.lessons"), [say("set.lessons.about"), tally(lessons)], () =>
+      app.send((session) => session.lesson(firstUnsolved(lessons))),
+    ),
+    card(
+      say("set.daily"),
+      [dateOf(today), say(streak ? "daily.streak" : "daily.no-streak", { count: streak })],
+      begin(daily, "daily"),
+    ),
+    card(
+      say("set.rated"),
+      [say(rated ? "set.rated.about" : "set.rated.done"), say("puzzle.rating", { rating: String(rating) })],
+      begin(rated, "rated"),
+    ),
+  ];
+  featured[0].classList.toggle("done", !lessons.includes(false));
+  featured[1].classList.toggle("done", slips !== null);
+  const sets = /** @type {(keyof typeof SETS)[]} */ (Object.keys(SETS)).flatMap((name) => {
+    const [title, solved] = [say(`set.${name}`), SETS[name].map(({ link }) => app.session.isSolved(link))];
+    const all = button("set.browse", () => browse(app, name), "plain");
+    all.setAttribute("aria-label", say("set.browse-named", { title }));
+    return [
+      card(
+        title,
+        [say(`set.${name}.about`), tally(solved)],
+        begin(SETS[name][firstUnsolved(solved)].link, name),
+      ),
+      all,
+    ];
   });
-  const lessons = entry("lessons", app.session.lessonsDone(), (session, index) => session.lesson(index));
-  showDialog(
-    app,
-    "puzzles",
-    [create("div", { className: "cards" }, lessons, ...entries)],
-    [button("close", closeDialog)],
-  );
+  const content = [
+    create("div", { className: "cards" }, ...featured),
+    create("div", { className: "fields with-buttons sets" }, ...sets),
+  ];
+  showDialog(app, "puzzles", content, [button("close", closeDialog)]);
 }

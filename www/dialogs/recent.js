@@ -39,7 +39,7 @@ function deleteButton(remove) {
     isArmed = armed;
     setText(element, say(armed ? "recent.sure" : "recent.delete"));
   };
-  const element = button("recent.delete", () => (isArmed ? remove() : arm(true)), "delete");
+  const element = button("recent.delete", () => (isArmed ? remove() : arm(true)), "plain delete");
   element.addEventListener("blur", () => arm(false));
   return element;
 }
@@ -87,7 +87,7 @@ export function open(app) {
     const { id, time, line, problem, isInPlay, otherLineCount } = game;
     const when = isInPlay ? say("recent.in-play") : dateAndTime(time);
     const main = line
-      ? opener(id, line, variant(line.state), [`${opponent(line.state)} · ${standing(line.state)}`, when])
+      ? opener(id, line, variant(line.state), [standing(line.state), `${opponent(line.state)} · ${when}`])
       : create("span", {}, say("unopened.stored-game", { problem: problem && explain(problem) }));
     const remove = () => {
       dialog.dataset.staysOpen = "";

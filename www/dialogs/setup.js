@@ -51,7 +51,7 @@ function seatFields({ settings, solved }, levels, seats) {
 /** @param {App} app The New game dialog. */
 export function open(app) {
   const { fields, levels } = Session.form();
-  const present = app.session.gameState();
+  const present = app.session.proposal();
   const controls = fields.map(control);
   const seats = create(
     "fieldset",
@@ -115,6 +115,7 @@ export function open(app) {
       ...presets.map(({ element }) => element),
     ),
     create("details", {}, create("summary", {}, say("setup.settings")), all),
+    button("ladder.title", () => openDialog(app, "ladder"), "quiet"),
     button("recent", () => openDialog(app, "recent"), "quiet"),
   ];
   fill(present.settings);

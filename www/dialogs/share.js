@@ -3,6 +3,7 @@ import { button, create, setText } from "../dom.js";
 import { say } from "../text/say.js";
 import { closeDialog, showDialog } from "./dialog.js";
 import { download, importButton, importText } from "./files.js";
+import { send } from "./send.js";
 
 /** @param {App} app The Share dialog: the link, and games as text in and out. */
 export function open(app) {
@@ -11,30 +12,21 @@ export function open(app) {
   // A one-line box would join the lines of what is pasted, and so change its meaning.
   const pasted = create("textarea", { rows: 1, autocapitalize: "off", spellcheck: false });
   const label = "share" in navigator ? "share.send" : "share.copy";
-  const send = Object.assign(button(label, sendLink), { autofocus: true });
+  const sender = Object.assign(button(label, sendLink), { autofocus: true });
   const openPasted = () => importText(app, pasted.value, message);
 
-  async function copyLink() {
-    try {
-      await navigator.clipboard.writeText(link.value);
-      setText(send, say("share.copied"));
-    } catch {
-      link.focus();
-      link.select();
-      setText(message, say("share.by-hand"));
-    }
-  }
-
-  function sendLink() {
-    if (!navigator.share) return copyLink();
-    return navigator
-      .share({ title: say("name"), url: link.value })
-      .catch(({ name }) => (name === "AbortError" ? undefined : copyLink()));
+  async function sendLink() {
+    const outcome = await send({ url: link.value });
+    if (outcome === "copied") setText(sender, say("share.copied"));
+    if (outcome !== "refused") return;
+    link.focus();
+    link.select();
+    setText(message, say("share.by-hand"));
   }
 
   function followBoard() {
     const address = new URL(`#${app.session.link()}`, location.href).href;
-    if (link.value !== address) setText(send, say(label));
+    if (link.value !== address) setText(sender, say(label));
     link.value = address;
   }
 
@@ -48,7 +40,7 @@ export function open(app) {
       "div",
       { className: "fields with-buttons" },
       create("label", {}, say("share.link"), link),
-      send,
+      sender,
       create("label", {}, say("share.paste"), pasted),
       button("share.open", openPasted),
     ),

@@ -18,9 +18,8 @@ export const whyUnopened = (event) =>
 
 /** @param {App} app What was pasted or imported is answered in its dialog instead. */
 export function showFaults(app) {
-  const retry = app.part("retry");
-  app.part("dismiss").addEventListener("click", () => app.send(() => showAlert(app, "")));
-  retry.addEventListener("click", () => app.send((session) => session.retryComputer()));
+  const retry = app.wire("retry", (session) => session.retryComputer());
+  app.wire("dismiss", () => showAlert(app, ""));
   app.listen((events) => {
     const messages = events.flatMap((event) => {
       if (event.kind === "unsaved") return [say(`unsaved.${event.fault}`)];

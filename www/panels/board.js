@@ -14,6 +14,7 @@ export function showBoard(app) {
     const isNewGame = events.some(({ kind }) => kind === "opened");
     const move = events.findLast((event) => event.kind === "moved");
     if (isNewGame || move) board.set({ state: app.sight.state, cells: app.cells, isNewGame, move });
+    board.set({ isWaiting: app.sight.allowed.play });
   });
   return board;
 }

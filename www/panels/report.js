@@ -1,11 +1,10 @@
 /** @import { Event as SessionEvent } from "../../upfour_page.js" */
 /** @import { App } from "../app.js" */
-import { discPicture } from "../board/disc.js";
+/** @import { Board } from "../board/board.js" */
 import { setText } from "../dom.js";
-import { detail, explain, headline, twist } from "../text/phrases.js";
-import { playerName, say } from "../text/say.js";
-
-const TOKEN_PIXELS = 128;
+import { detail, explain, headline, levelName } from "../text/phrases.js";
+import { say } from "../text/say.js";
+import { playerChips } from "./players.js";
 
 /** @param {SessionEvent} event */
 function refusal(event) {
@@ -14,23 +13,43 @@ function refusal(event) {
   return say("detail.refused", { problem: explain(event.problem) });
 }
 
-/** @param {number[]} score */
-function scoreLine([draws, ...wins]) {
-  const parts = wins.map((count, index) => say("score.wins", { player: playerName(index + 1), count }));
-  return [...parts, ...(draws ? [say("score.draws", { count: draws })] : [])].join(" · ");
-}
+/**
+ * Says who plays, whose turn it is and what happened, and offers what may come next.
+ * @param {App} app
+ * @param {Board} board
+ */
+export function showReport(app, board) {
+  const drawChips = playerChips(app);
+  const [swap, pause, again, offered] = [
+    app.wire("swap", (session) => session.swapOpponent()),
+    app.wire("pause", (session) => session.pause(!app.sight.isPaused)),
+    app.wire("again", (session) => session.playAgain()),
+    app.wire("offer", (session) => session.takeOffer()),
+  ];
 
-/** @param {App} app Says in words whose turn it is and what happened. */
-export function showReport(app) {
-  app.listen((events) => {
-    const { state, score } = app.sight;
-    setText(app.part("score"), scoreLine(score));
-    app.part("score").hidden = !score.some(Boolean);
-    setText(app.part("twist"), twist(state.settings));
+  /** @param {SessionEvent[]} events */
+  function draw(events) {
+    const { state, allowed, offer, isPaused, hasComputer } = app.sight;
+    // The result is told when the disc has landed.
+    if (board.isLanding && (state.winner || state.drawReason)) return;
+    drawChips();
     setText(app.part("status"), headline(state));
-    setText(app.part("detail"), events.map(refusal).find(Boolean) ?? detail(state));
-    app.part("token").hidden = state.status === "drawn";
-    if (events.length)
-      app.part("token").replaceChildren(discPicture(state.winner || state.turn, TOKEN_PIXELS));
-  });
+    const happened = offer?.kind === "no-copycats" ? say("detail.copied") : detail(state);
+    setText(app.part("detail"), events.map(refusal).find(Boolean) ?? happened);
+    [swap.hidden, pause.hidden, again.hidden, offered.hidden] = [
+      !allowed.swap,
+      !allowed.pause,
+      !allowed.again,
+      !offer,
+    ];
+    setText(swap, say(hasComputer ? "play-friend" : "play-computer"));
+    setText(pause, say(isPaused ? "resume" : "pause"));
+    if (offer)
+      setText(
+        offered,
+        say(`offer.${offer.kind}`, { level: offer.level && levelName(offer.level, state.solved) }),
+      );
+  }
+  app.listen(draw);
+  board.on("landed", () => draw([]));
 }

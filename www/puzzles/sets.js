@@ -1,25 +1,25 @@
+/** @import { Session } from "../../upfour_page.js" */
 import puzzles from "./puzzles.json" with { type: "json" };
 
 /** @typedef {(typeof puzzles)[number]} Puzzle */
 
-const DAY = 24 * 60 * 60 * 1000;
-/** A prime, so that the days visit every puzzle before any comes again. */
-const DAILY_STRIDE = 7919;
-
-function daily() {
-  const now = new Date();
-  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY;
-  return puzzles[(day * DAILY_STRIDE) % puzzles.length];
-}
-
-/** The sets that the menu offers, by name. */
-export const sets = () => ({
-  daily: [daily()],
+/** The sets that can be browsed, by name. */
+export const SETS = {
   "push-up": puzzles.filter(({ rules, theme }) => theme === "line" && rules === "push-up"),
   ejections: puzzles.filter(({ theme }) => theme === "ejection"),
   handovers: puzzles.filter(({ theme }) => theme === "handover"),
+  "no-copycats": puzzles.filter(({ theme }) => theme === "no-copycats"),
   classic: puzzles.filter(({ rules }) => rules === "classic"),
-});
+};
 
 /** @param {string} link */
 export const puzzleAt = (link) => puzzles.find((puzzle) => puzzle.link === link);
+
+let isTold = false;
+
+/** @param {Session} session It rates the player, and picks the daily puzzle and the next rated one. */
+export function progressOf(session) {
+  if (!isTold) for (const { link, moves, rating } of puzzles) session.addPuzzle(link, moves, rating);
+  isTold = true;
+  return session.progress();
+}

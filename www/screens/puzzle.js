@@ -1,96 +1,83 @@
-/** @import { PuzzleView, Session } from "../../upfour_page.js" */
+/** @import { PuzzleView } from "../../upfour_page.js" */
 /** @import { App } from "../app.js" */
-import { button, create, setText } from "../dom.js";
+/** @import { Board } from "../board/board.js" */
+/** @import { Task } from "../puzzles/task.js" */
+import { send } from "../dialogs/send.js";
+import { button, create, setAria, setText } from "../dom.js";
 import { openDialog } from "../parts.js";
-import { puzzleAt, sets } from "../puzzles/sets.js";
-import { say, sayNamed } from "../text/say.js";
-
-/**
- * @typedef {object} Task
- * @property {string} title
- * @property {string} goal
- * @property {string} praise
- * @property {((session: Session) => void) | undefined} next
- */
-
-/**
- * @param {number} index
- * @param {number} count
- * @returns {Task}
- */
-const lessonTask = (index, count) => ({
-  title: say("lesson.title", { number: index + 1, count }),
-  goal: sayNamed(`lesson.${index}.goal`),
-  praise: sayNamed(`lesson.${index}.praise`),
-  next: index + 1 < count ? (session) => session.lesson(index + 1) : undefined,
-});
-
-/**
- * @param {PuzzleView} view
- * @returns {Task}
- */
-function puzzleTask({ link, set }) {
-  const [, others = []] = Object.entries(sets()).find(([name]) => name === set) ?? [];
-  const [known, index] = [puzzleAt(link), others.findIndex((other) => other.link === link)];
-  const name = others.length ? sayNamed(`set.${set}`) : say("puzzle.untitled");
-  const isNumbered = index >= 0 && others.length > 1;
-  const next = isNumbered ? others[index + 1] : undefined;
-  const goal = known?.theme === "handover" ? "puzzle.handover-goal" : "puzzle.goal";
-  return {
-    title: isNumbered ? say("puzzle.title", { set: name, number: index + 1, count: others.length }) : name,
-    goal: known ? say(goal, { count: known.moves }) : say("puzzle.open-goal"),
-    praise: say("puzzle.solved"),
-    next: next && ((session) => session.puzzle(next.link, set)),
-  };
-}
+import { taskOf } from "../puzzles/task.js";
+import { say } from "../text/say.js";
 
 /**
  * @param {PuzzleView} view
  * @param {Task} task
  * @param {boolean} hasComputerFailed
  */
-function noteFor({ phase, slip }, { goal, praise }, hasComputerFailed) {
+function noteFor({ phase, slip, hint }, { goal, praise }, hasComputerFailed) {
   if (phase === "solved") return praise;
-  if (slip)
-    return say(phase === "wrong" ? "puzzle.wrong" : "puzzle.again", { slip: say(`slip.${slip}`), goal });
+  if (phase === "shown") return say("puzzle.shown");
+  if (phase === "wrong") return say("puzzle.wrong", { slip: slip && say(`slip.${slip}`) });
   if (phase !== "trying" && hasComputerFailed) return say("puzzle.stopped");
-  return phase === "defending" ? say("puzzle.good") : goal;
+  if (phase === "showing") return say("puzzle.showing");
+  if (phase === "defending") return say("puzzle.good");
+  if (hint !== null) return say("puzzle.hinted", { column: hint + 1 });
+  return slip ? `${say(`slip.${slip}`)} ${goal}` : goal;
 }
 
-/** @param {App} app The panel of a puzzle or a lesson. */
-export function wire(app) {
-  /** @param {PuzzleView} view */
-  const taskOf = (view) =>
-    view.lesson === null ? puzzleTask(view) : lessonTask(view.lesson, app.session.lessonsDone().length);
-  const goOn = () => {
-    const next = app.sight.puzzle && taskOf(app.sight.puzzle).next;
-    if (next) app.send(next);
-    else openDialog(app, "puzzles");
-  };
-  const [title, note] = [
-    create("h2", { id: "puzzle-title" }),
-    create("p", { id: "puzzle-note", "aria-live": "polite" }),
-  ];
-  const [skip, next] = [button("puzzle.skip", goOn), button("puzzle.next", goOn, "primary")];
+/**
+ * The panel of a puzzle or a lesson.
+ * @param {App} app
+ * @param {Board} board
+ */
+export function wire(app, board) {
+  /** @type {Task} */
+  let task;
+  let hinted = false;
+  const goOn = () => (task.next ? app.send(task.next) : openDialog(app, "puzzles"));
+  const title = create("h2", { id: "puzzle-title" });
+  const note = create("p", { id: "puzzle-note", "aria-live": "polite" });
   const leave = button("leave", () => app.send((session) => session.leave()));
-  const panel = create(
-    "section",
-    { className: "panel", "aria-labelledby": title.id },
-    title,
-    note,
-    leave,
-    skip,
-    next,
-  );
+  const hint = button("puzzle.hint", () => app.send((session) => session.hint()));
+  const solution = button("puzzle.solution", () => app.send((session) => session.showSolution()));
+  const share = button("daily.share", shareResult);
+  const [skip, next] = [button("puzzle.skip", goOn), button("puzzle.next", goOn, "primary")];
+  const actions = create("div", { className: "actions" }, leave, hint, solution, share, skip, next);
+  const panel = create("section", { className: "panel", "aria-labelledby": title.id }, title, note, actions);
+
+  async function shareResult() {
+    const view = app.sight.puzzle;
+    if (!view || !task.result) return;
+    const url = new URL(`#${app.session.startFragment()}`, location.href).href;
+    const outcome = await send({ text: task.result, url });
+    if (outcome !== "sent") setText(note, outcome === "copied" ? say("daily.copied") : task.result);
+  }
 
   function draw() {
-    const { puzzle, hasComputerFailed } = app.sight;
+    const { puzzle, allowed, state, hasComputerFailed } = app.sight;
+    const column = puzzle?.hint ?? null;
+    if (puzzle) task = taskOf(app.session, puzzle);
+    if (hinted || column !== null) {
+      const win = /** @type {const} */ ({
+        verdict: "win",
+        moves: task.left ?? 0,
+        plies: 0,
+        outlook: 1,
+        score: null,
+      });
+      board.set({ hints: state.heights.map((_, each) => (each === column ? win : null)) });
+    }
+    hinted = column !== null;
     if (!puzzle) return panel.remove();
     if (!panel.isConnected) app.part("stage").after(panel);
-    const task = taskOf(puzzle);
+    const isOver = puzzle.phase === "solved" || puzzle.phase === "shown";
     setText(title, task.title);
+    title.classList.toggle("done", app.session.isSolved(puzzle.link));
     setText(note, noteFor(puzzle, task, hasComputerFailed));
-    [skip.hidden, next.hidden] = [puzzle.phase === "solved", puzzle.phase !== "solved"];
+    [skip.hidden, next.hidden, share.hidden] = [isOver, !isOver, !isOver || !task.result];
+    for (const help of [hint, solution]) {
+      help.hidden = isOver || puzzle.lesson !== null;
+      setAria(help, "disabled", !allowed.help);
+    }
   }
   app.listen(draw);
   draw();

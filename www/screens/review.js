@@ -1,20 +1,19 @@
-/** @import { Hint, ReviewView } from "../../upfour_page.js" */
+/** @import { ReviewView, Settings } from "../../upfour_page.js" */
 /** @import { App } from "../app.js" */
 import { look } from "../board/players.js";
 import { button, create, setAria, setText } from "../dom.js";
-import { percentage, playerName, say } from "../text/say.js";
+import { verdictOf } from "../text/phrases.js";
+import { playerName, say } from "../text/say.js";
 import { createGraph } from "./graph.js";
-
-/** @param {Hint} hint */
-const verdictOf = ({ verdict, moves, outlook }) =>
-  say(`verdict.${verdict}`, { count: moves, chance: percentage((1 + outlook) / 2) });
 
 /**
  * @param {ReviewView} view
+ * @param {Settings} settings
  * @param {boolean} hasComputerFailed
  */
 function noteFor(
-  { judgements, position: number, skipped, showsBetterLine, stepsDone, stepCount },
+  { moves, judgements, position: number, skipped, showsBetterLine, stepsDone, stepCount },
+  settings,
   hasComputerFailed,
 ) {
   const count = judgements.filter((judgement) => judgement?.mistake).length;
@@ -23,12 +22,13 @@ function noteFor(
   const judgement = judgements[number - skipped - 1];
   if (!judgement) return summary;
   const { mistake, played, best, bestColumn } = judgement;
-  if (!mistake) return say("review.worth", { number, verdict: verdictOf(played), summary });
+  const { player } = moves[number - skipped - 1];
+  if (!mistake) return say("review.worth", { number, verdict: verdictOf(played, player, settings), summary });
   const values = {
     number,
     thrown: say(`thrown.${mistake}`),
     column: bestColumn + 1,
-    verdict: verdictOf(best),
+    verdict: verdictOf(best, player, settings),
   };
   return say(showsBetterLine ? "review.showing" : "review.better", values);
 }
@@ -49,13 +49,17 @@ export function wire(app) {
   const better = button("review.show-better", () => app.send((session) => session.showBetterLine()));
   const panel = create(
     "section",
-    { className: "panel review", "aria-label": say("review") },
+    { className: "panel", "aria-label": say("review") },
     create("div", { id: "graph" }, graph.element, timeline, progress),
     list,
     note,
-    better,
-    button("review.try-again", () => app.send((session) => session.tryAgain())),
-    button("leave", () => app.send((session) => session.leave())),
+    create(
+      "div",
+      { className: "actions" },
+      better,
+      button("review.try-again", () => app.send((session) => session.tryAgain())),
+      button("leave", () => app.send((session) => session.leave())),
+    ),
   );
 
   /** @param {ReviewView} view */
@@ -101,7 +105,7 @@ export function wire(app) {
     });
     graph.draw(review);
     drawMoves(review);
-    setText(note, noteFor(review, hasComputerFailed));
+    setText(note, noteFor(review, app.sight.state.settings, hasComputerFailed));
     setAria(better, "disabled", !judgements[position - skipped - 1]?.mistake);
   }
   app.listen(draw);

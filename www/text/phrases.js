@@ -1,12 +1,9 @@
 // Which message describes a game.
-/** @import { Level, Problem, Settings, State } from "../../upfour_page.js" */
+/** @import { Hint, Level, Problem, Settings, State } from "../../upfour_page.js" */
 import { list, playerName, say } from "./say.js";
 
 /** @param {Settings} settings */
 const lineLength = ({ connect }) => (connect === 4 ? say("four") : connect);
-
-/** @param {Settings} settings */
-export const twist = (settings) => say(`twist.${settings.rules}`, { connect: lineLength(settings) });
 
 /**
  * @param {Level} level
@@ -14,18 +11,41 @@ export const twist = (settings) => say(`twist.${settings.rules}`, { connect: lin
  */
 export const levelName = (level, solved) => say(`level.${level === "perfect" && !solved ? "master" : level}`);
 
-/** @param {State} state */
-export function headline({ turn, winner, drawReason }) {
-  if (winner) return say("status.won", { player: playerName(winner) });
-  return drawReason ? say(`status.${drawReason}`) : say("status.turn", { player: playerName(turn) });
+/** @param {State} state The one person among computers, or 0. */
+export function you({ seats }) {
+  return seats.indexOf("human") === seats.lastIndexOf("human") ? seats.indexOf("human") + 1 : 0;
 }
 
 /** @param {State} state */
-function opening({ lineFits, settings, seats, turn }) {
+export function headline(state) {
+  const { turn, winner, drawReason, settings } = state;
+  if (drawReason) return say(`status.${drawReason}`);
+  const [player, person] = [winner || turn, you(state)];
+  const who = player === person ? "you" : person && settings.players === 2 ? "computer" : "named";
+  return say(`status.${winner ? "won" : "turn"}.${who}`, { player: playerName(player) });
+}
+
+/** @param {State} state */
+function opening({ lineFits, settings }) {
   if (!lineFits) return say("detail.no-line-fits", { ...settings });
-  if (seats[turn - 1] !== "human") return say("detail.computer-begins");
-  const isAlone = seats.filter((seat) => seat === "human").length === 1;
-  return isAlone ? say("detail.begin-as", { player: playerName(turn) }) : say("detail.begin");
+  return say(`twist.${settings.rules}`, { connect: lineLength(settings) });
+}
+
+/** @param {Hint} hint The band of an estimate. */
+export const outlookOf = ({ outlook }) => (outlook >= 0.35 ? "good" : outlook >= -0.35 ? "even" : "poor");
+
+/** @type {(hint: Hint, mover: number, settings: Settings) => number} 0 if nobody wins, or it is not known who. */
+export function winnerOf({ verdict }, mover, { players }) {
+  if (verdict === "win") return mover;
+  return verdict === "loss" && players === 2 ? 3 - mover : 0;
+}
+
+/** @type {(hint: Hint, mover: number, settings: Settings) => string} */
+export function verdictOf(hint, mover, settings) {
+  const winner = winnerOf(hint, mover, settings);
+  const values = { count: hint.moves, player: playerName(mover), winner: winner && playerName(winner) };
+  if (hint.verdict === "estimate") return say(`verdict.${outlookOf(hint)}`, values);
+  return say(hint.verdict === "loss" && !winner ? "verdict.shared-loss" : `verdict.${hint.verdict}`, values);
 }
 
 /**

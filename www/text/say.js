@@ -38,12 +38,13 @@ export const playerName = (player) => sayNamed(`player.${player}`);
 export const list = (items, type = "conjunction") =>
   new Intl.ListFormat(LOCALE, { type, style: type === "unit" ? "short" : "long" }).format(items);
 
-/** @param {number} part From 0 to 1. */
-export const percentage = (part) => part.toLocaleString(LOCALE, { style: "percent" });
-
 /** @param {number} time In the browser's own format. */
 export const dateAndTime = (time) =>
   new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {number} day Counted from 1970. */
+export const dateOf = (day) =>
+  new Date(day * 86_400_000).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" });
 
 /** @param {ParentNode} root Fills each `data-text` and `data-label` in it. */
 export function fillText(root) {

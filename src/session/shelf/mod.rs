@@ -9,7 +9,7 @@ mod upgrade;
 
 pub use entry::{Entry, Labels, Outcome, setup_of};
 use mirror::{Mirror, PREFIX};
-pub use transfer::{Absorbed, SOLVED};
+pub use transfer::{Absorbed, DAILY, RATING, SOLVED, TRIED};
 
 use super::{Device, StorageFault};
 use crate::SaveError;
@@ -45,7 +45,11 @@ impl Shelf {
         self.mirror.fault
     }
 
-    pub fn new_id(&mut self) -> String {
+    pub fn today(&self) -> u32 {
+        self.mirror.device.today()
+    }
+
+    fn new_id(&mut self) -> String {
         format!("{:x}", self.mirror.device.random())
     }
 
@@ -141,6 +145,16 @@ impl Shelf {
     /// A value that is no game: a preference, or a solved puzzle.
     pub fn note(&self, name: &str) -> Option<&str> {
         self.mirror.get(name)
+    }
+
+    pub fn flag(&self, name: &str) -> bool {
+        self.note(name) == Some("1")
+    }
+
+    pub fn set_flag(&mut self, name: &str, is_set: bool) {
+        if self.flag(name) != is_set {
+            self.set_note(name, if is_set { "1" } else { "0" });
+        }
     }
 
     pub fn set_note(&mut self, name: &str, value: &str) {

@@ -14,27 +14,27 @@ pub(super) fn loose_name(setup: &str, id: &str) -> String {
 }
 
 impl Shelf {
+    /// The setup and the winner of each game that counts.
+    pub fn results(&self) -> impl Iterator<Item = (String, u8)> {
+        let loose = self.mirror.all().filter_map(|(name, winner)| {
+            let (setup, id) = name.strip_prefix(RESULT)?.split_once('#')?;
+            Some((id, Some((setup.into(), winner.parse().ok()?))))
+        });
+        let labelled = self.mirror.all().filter_map(|(name, value)| {
+            let id = name.strip_prefix(RECORD)?;
+            let Outcome { setup, winner, is_withdrawn, .. } = Labels::peek(value).0.outcome?;
+            Some((id, (!is_withdrawn).then_some((setup, winner))))
+        });
+        loose.chain(labelled).collect::<FxHashMap<_, _>>().into_values().flatten()
+    }
+
     /// The draws, and then each player's wins, in games set up like this one.
     pub fn score(&self, game: &Game) -> Vec<u32> {
-        let setup = setup_of(game);
-        let loose_prefix = loose_name(&setup, "");
-        let loose = self.mirror.all().filter_map(|(name, winner)| {
-            Some((name.strip_prefix(&loose_prefix)?, winner.parse().ok()))
-        });
-        let mut winners: FxHashMap<&str, Option<u8>> = loose.collect();
-        for (name, value) in self.mirror.all() {
-            if let Some(id) = name.strip_prefix(RECORD)
-                && let Some(outcome) = Labels::peek(value).0.outcome
-            {
-                winners.insert(
-                    id,
-                    (outcome.setup == setup && !outcome.is_withdrawn).then_some(outcome.winner),
-                );
-            }
+        let (ours, mut score) = (setup_of(game), vec![0; 1 + game.settings().players]);
+        for (_, winner) in self.results().filter(|(setup, _)| *setup == ours) {
+            score.get_mut(usize::from(winner)).into_iter().for_each(|count| *count += 1);
         }
-        let count =
-            |number| winners.values().filter(|&&winner| winner == Some(number)).count() as u32;
-        (0..=game.settings().players as u8).map(count).collect()
+        score
     }
 
     pub(super) fn loose_outcome(&self, record: &Record, id: &str) -> Option<Outcome> {

@@ -7,10 +7,13 @@ use crate::record::SaveFile;
 use crate::{LinkError, SaveError};
 
 pub const SOLVED: &str = "solved/";
+pub const TRIED: &str = "tried/";
+pub const DAILY: &str = "daily/";
+pub const RATING: &str = "rating";
 
 /// Whether a note is the player's progress. The rest are preferences, which belong to the device.
 fn is_progress(name: &str) -> bool {
-    name.starts_with(RESULT) || name.starts_with(SOLVED)
+    [RESULT, SOLVED, TRIED, DAILY, RATING].iter().any(|kind| name.starts_with(kind))
 }
 
 pub struct Absorbed {

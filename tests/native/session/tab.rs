@@ -15,6 +15,7 @@ pub struct Disk {
     pub fault: Option<StorageFault>,
     /// The writes that succeed before the storage is full.
     pub writes_left: Option<usize>,
+    pub days_on: u32,
     draws: u64,
 }
 
@@ -28,6 +29,10 @@ impl Device for Connection {
     /// A clock that stands still must not blur which game is the latest.
     fn now(&self) -> u64 {
         1_800_000_000_000
+    }
+
+    fn today(&self) -> u32 {
+        20_822 + self.0.0.borrow().days_on
     }
 
     fn random(&mut self) -> u64 {
