@@ -1,16 +1,29 @@
 // What two people do not need in order to play is fetched when it is first wanted.
 /** @import { App } from "./app.js" */
 /** @import { Board } from "./board/board.js" */
+import { create } from "./dom.js";
 import { showAlert } from "./panels/alert.js";
 import { say } from "./text/say.js";
+
+/** @type {Promise<unknown> | undefined} */
+let styles;
 
 /**
  * @template T
  * @param {App} app
  * @param {Promise<T>} part
- * @param {(part: T) => void} use
+ * @param {(part: T) => void} use Called once the styles of the parts have come too.
  */
-const withPart = (app, part, use) => part.then(use, () => showAlert(app, say("part-missing")));
+function withPart(app, part, use) {
+  const href = String(new URL("parts.css", import.meta.url));
+  styles ??= new Promise((onload, onerror) =>
+    document.head.append(create("link", { rel: "stylesheet", href, onload, onerror })),
+  );
+  Promise.all([part, styles]).then(
+    ([loaded]) => use(loaded),
+    () => showAlert(app, say("part-missing")),
+  );
+}
 
 const DIALOGS = {
   "new-game": () => import("./dialogs/setup.js"),

@@ -3,7 +3,7 @@
 const REVIEWED = 10;
 
 /** Gives the page `timeOf(action, isDone)`, and notes when the board becomes playable. */
-function instrument() {
+export function instrument() {
   const until = (isDone) =>
     new Promise((resolve) => {
       const observer = new MutationObserver(check);
@@ -18,7 +18,7 @@ function instrument() {
   window.element = (selector) => document.querySelector(selector);
   window.rest = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
   window.median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
-  window.playable = until(() => element("#columns button"));
+  window.playable = until(() => element(".columns button"));
   window.timeOf = async (selector, isDone = () => true) => {
     const start = performance.now();
     element(selector).click();
@@ -34,31 +34,22 @@ async function timePlay(column) {
     request(() => {
       const start = performance.now();
       draw();
-      element("#board").getContext("2d").getImageData(0, 0, 1, 1);
+      element(".board canvas").getContext("2d").getImageData(0, 0, 1, 1);
       frames.push(performance.now() - start);
     });
   for (let round = 0; round < 5; round++) {
     undos.push(await timeOf("#undo"));
     await rest(150);
-    moves.push(await timeOf(`#columns button:nth-child(${column})`));
+    moves.push(await timeOf(`.columns button:nth-child(${column})`));
     await rest(150);
   }
   window.requestAnimationFrame = request;
-
-  const { Game, Shelf } = await import("./upfour.js");
-  const shelf = new Shelf();
-  const game = shelf.resume(history.state) ?? Game.fromLink(location.hash);
-  // One save can be shorter than a tick of the browser's clock.
-  const start = performance.now();
-  let saves = 0;
-  for (; performance.now() - start < 100; saves++) shelf.save(game);
-  const save = (performance.now() - start) / saves;
-  return { move: median(moves), undo: median(undos), frame: median(frames), save };
+  return { move: median(moves), undo: median(undos), frame: median(frames) };
 }
 
 /** Hints come first for an earlier position, so that the worker is running. */
 async function timeCoach(reviewed) {
-  const hasHints = () => element("#verdicts div");
+  const hasHints = () => element(".hint");
   await timeOf("#undo");
   await timeOf("#hints", hasHints);
   await timeOf("#hints");
@@ -67,23 +58,22 @@ async function timeCoach(reviewed) {
   const hints = await timeOf("#hints", hasHints);
   await timeOf("#hints");
   await rest(300);
-  const review = await timeOf("#review", () => element("#review-progress").value >= reviewed);
+  const review = await timeOf("#review", () => element("#graph progress")?.value >= reviewed);
   await timeOf("#review");
   return { hints, review: review / reviewed };
 }
 
-/** The dialog lists the stored games, and Start looks through them. */
 async function timeNewGame() {
-  const time = (await timeOf("#new-game", () => element("#setup").open)) + (await timeOf("#setup-start"));
+  const time = (await timeOf("#new-game", () => element("dialog")?.open)) + (await timeOf("dialog .primary"));
   return { "new game": time };
 }
 
 /** From a person's move to the second reply, when the worker is running. */
 async function timeReply(column) {
-  const turn = () => element("#status").textContent;
+  const turn = () => element(".chip[aria-current=true]").textContent;
   const mover = turn();
   const move = async () => {
-    const replied = timeOf(`#columns button:nth-child(${column})`, () => turn() !== mover);
+    const replied = timeOf(`.columns button:nth-child(${column})`, () => turn() !== mover);
     const waiting = turn();
     return (await replied) + (await timeOf("#status", () => turn() !== waiting));
   };
@@ -109,12 +99,13 @@ export async function timePage(browser, address, link) {
   const page = await visit("");
   times["start-up"] = await playable(page);
   const { column, player, players, earlier } = await page.evaluate(async (link) => {
-    const game = (await import("./upfour.js")).Game.fromLink(link);
+    const { default: load, Game } = await import("./upfour.js");
+    await load();
+    const game = Game.fromLink(link);
     const { column, player } = game.undo();
     return { column: column + 1, player, players: game.state().settings.players, earlier: game.link() };
   }, link);
   Object.assign(times, await page.evaluate(timePlay, column));
-  await page.evaluate(() => localStorage.clear());
   Object.assign(times, await page.evaluate(timeCoach, REVIEWED), await page.evaluate(timeNewGame));
   for (const level of ["casual", "perfect"]) {
     const seats = Array.from({ length: players }, (_, seat) => (seat === player % players ? level : "human"));

@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 import { RELEASE, serve } from "../../tests/page/server.js";
 import { timeFacade } from "./facade.js";
 import { timePage } from "./page.js";
+import { timeShelves } from "./shelf.js";
 
 const FEATURES = "start-up,open,move,undo,frame,save,new game,hints,review,casual,perfect".split(",");
 
@@ -30,6 +31,8 @@ for (const { name, link, times } of games) {
   await blank.close();
   times.page = await timePage(browser, address, link);
 }
+console.error("stored games");
+const shelves = await timeShelves(browser, address, [10, 10_000]);
 await browser.close();
 server.close();
 
@@ -43,3 +46,7 @@ for (const face of ["Rust", "tool", "facade", "page"]) {
   }
   console.log();
 }
+printRow(["stored games", "10", "10,000", "ratio"]);
+printRow(Array(4).fill("---"));
+for (const [feature, [few, many]] of shelves)
+  printRow([feature, inWords(few), inWords(many), (many / few).toFixed(1)]);

@@ -18,7 +18,12 @@ const rewrite = (file, change) =>
 /** Bundles the page into `www/`, and gives the modules that come before the board is playable. */
 async function bundle() {
   const { metafile } = await build({
-    entryPoints: { main: "www/main.js", worker: "www/computer/worker.js", style: "www/styles/main.css" },
+    entryPoints: {
+      main: "www/main.js",
+      worker: "www/computer/worker.js",
+      style: "www/styles/main.css",
+      parts: "www/styles/parts.css",
+    },
     outdir: join(site, "www"),
     bundle: true,
     splitting: true,

@@ -144,6 +144,11 @@ impl Game {
         Ok(())
     }
 
+    /// This game with seats that are known to fit it.
+    pub(crate) fn seated(self, seats: &[Seat]) -> Self {
+        Self { seats: Seat::fill(seats, self.settings().players).unwrap_or(self.seats), ..self }
+    }
+
     /// The discs on the board.
     pub fn grid(&self) -> &Grid<Dense<Player>> {
         &self.grid

@@ -131,8 +131,7 @@ impl Record {
     /// [`Self::game`], without playing again the moves that it shares with a `known` game.
     pub(crate) fn game_from(&self, known: Option<Game>) -> Result<Game, MovesError> {
         let known = known.filter(|known| self.starts_like(known));
-        let mut game = known.unwrap_or_else(|| self.unplayed_game());
-        game.set_seats(self.seats()).expect("the start is the same");
+        let mut game = known.unwrap_or_else(|| self.unplayed_game()).seated(self.seats());
         let line = self.tree.line(self.end);
         let pairs = game.moves().zip(&line);
         let shared = pairs.take_while(|(made, column)| made.cell.col == column.index()).count();

@@ -11,7 +11,8 @@ pub(crate) struct Column(u8);
 impl Column {
     /// It is one that a board has, and no board is wider than a `u8`.
     pub fn new(index: usize) -> Self {
-        Self(index.try_into().expect("a board has this column"))
+        debug_assert!(index < crate::MAX_SIDE);
+        Self(index as u8)
     }
 
     pub fn index(self) -> usize {

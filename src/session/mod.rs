@@ -223,9 +223,8 @@ impl Session {
         let Screen::Review(review) = &self.screen else { return };
         let whole = review.whole_link();
         if whole != self.table.game.link_after(self.table.length()) {
-            let whole = Record::from_link(&whole).expect("it is a game's own link");
-            self.table =
-                opening::open_link(whole, &mut self.shelf).expect("its moves have been played");
+            let followed = self.follow(Route::Game, &whole);
+            self.report(Source::Link, followed);
         }
         game.clear_redo();
         self.table.branch(game, &mut self.shelf);

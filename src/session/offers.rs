@@ -68,8 +68,7 @@ fn without_copycats(settings: &Settings) -> Settings {
 }
 
 fn seated(settings: Settings, seats: &[Seat]) -> Option<Game> {
-    let mut game = Game::new(settings).ok()?;
-    game.set_seats(seats).ok().map(|()| game)
+    Some(Game::new(settings).ok()?.seated(seats))
 }
 
 impl Session {

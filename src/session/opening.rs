@@ -37,7 +37,7 @@ fn return_to(place: Entry, shelf: &mut Shelf) -> Result<Table, SaveError> {
     Ok(Table::new(id, game, place.labels.is_paused))
 }
 
-pub(super) fn open_link(linked: Record, shelf: &mut Shelf) -> Result<Table, SaveError> {
+fn open_link(linked: Record, shelf: &mut Shelf) -> Result<Table, SaveError> {
     match shelf.find(&linked) {
         Some((stored, Fit::Resumes | Fit::Within)) => look_at(stored, &linked, shelf),
         Some((stored, Fit::Continues)) => {

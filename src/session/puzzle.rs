@@ -73,8 +73,8 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The moves of `game` after `start` are the attempt so far.
-    pub fn new(mut game: Game, start: usize, set: &str) -> Self {
-        game.set_seats(&[]).expect("no seat is too many");
+    pub fn new(game: Game, start: usize, set: &str) -> Self {
+        let game = game.seated(&[]);
         let (start, set) = (start.min(game.moves().len()), set.into());
         let mut puzzle =
             Self { game, start, set, lesson: None, phase: Phase::Trying, slip: None, hint: None };
@@ -85,7 +85,9 @@ impl Puzzle {
     /// A lesson, with its move made if `attempt` goes on from it.
     pub fn lesson(index: usize, attempt: &str) -> Self {
         let index = index.min(LESSONS.len() - 1);
-        let game = Game::from_link(LESSONS[index].0).expect("a lesson is a game");
+        let Ok(game) = Game::from_link(LESSONS[index].0) else {
+            unreachable!("a lesson is a game")
+        };
         let start = game.moves().len();
         let is_attempt = |tried: &Game| {
             tried.moves().len() == start + 1 && tried.link_after(start) == game.link()

@@ -1,6 +1,6 @@
 //! The game in play, and the rules for its history, its seats and its result.
 
-use xxhash_rust::xxh3::xxh3_64;
+use xxhash_rust::xxh3::xxh3_128_with_seed;
 
 use super::shelf::{Entry, Labels, Outcome, Shelf, setup_of};
 use super::{Event, Job};
@@ -29,7 +29,7 @@ pub struct Table {
 
 /// A hash of a finished game's moves.
 fn ending(game: &Game) -> Option<u32> {
-    game.status().is_over().then(|| xxh3_64(game.move_string().as_bytes()) as u32)
+    game.status().is_over().then(|| xxh3_128_with_seed(game.move_string().as_bytes(), 0) as u32)
 }
 
 impl Table {
@@ -41,9 +41,10 @@ impl Table {
 
     /// The game of a first visit.
     pub fn first() -> Self {
-        let mut game = Game::new(Default::default()).expect("the defaults are valid");
-        game.set_seats(&FIRST_OPPONENT).expect("they have two players");
-        Self::new(None, game, false)
+        let Ok(game) = Game::new(Default::default()) else {
+            unreachable!("the defaults are valid")
+        };
+        Self::new(None, game.seated(&FIRST_OPPONENT), false)
     }
 
     /// The game that was set up last and never begun, and when.
@@ -135,8 +136,7 @@ impl Table {
         if self.game.moves().len() == 0 {
             (self.id, self.game) = (None, self.game.restarted());
         }
-        // Seats that do not fit can only come from a storage that was tampered with.
-        let _ = self.game.set_seats(seats);
+        self.game = self.game.clone().seated(seats);
         self.is_paused = false;
         self.wait_before_redo();
         self.keep(Act::Rearranged, shelf);

@@ -33,5 +33,5 @@ pub fn report_panics() {
 
 fn to_js(view: &impl serde::Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
-    view.serialize(&serializer).expect("a view holds only plain data")
+    view.serialize(&serializer).unwrap_or_else(|error| wasm_bindgen::throw_val(error.into()))
 }

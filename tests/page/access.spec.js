@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import axe from "axe-core";
-import { button, expectCanvasToMatchCells, open, play, test } from "./player.js";
+import { button, expectCanvasToMatchCells, open, play, press, test } from "./player.js";
 
 async function expectNoViolations(page) {
   await page.evaluate(axe.source);
@@ -25,8 +25,16 @@ for (const colorScheme of ["dark", "light"]) {
       await expectNoViolations(page);
       if (name !== "Puzzles") await page.keyboard.press("Escape");
     }
-    await button(page, "Daily puzzle").click();
-    await expectNoViolations(page);
+    for (const names of [
+      ["Browse Classic"],
+      ["Puzzle 1"],
+      ["Back to my game", "Play the computer"],
+      ["Casual computer"],
+    ]) {
+      await press(page, ...names);
+      await page.waitForTimeout(200);
+      await expectNoViolations(page);
+    }
   });
 }
 
@@ -47,7 +55,7 @@ test("every player has a shape of their own, whatever the colour", async ({ page
   await open(page, "players=8&cols=8");
   const shapes = [];
   for (const column of "12345678") {
-    const shape = await page.locator("#token canvas").evaluate((canvas) => {
+    const shape = await page.locator(".chip[aria-current=true] canvas").evaluate((canvas) => {
       const { data } = canvas.getContext("2d").getImageData(40, 40, 48, 48);
       const greys = Array.from(
         { length: 48 * 48 },
@@ -64,7 +72,7 @@ test("every player has a shape of their own, whatever the colour", async ({ page
   }
 });
 
-test("with reduced motion and forced colours, a move shows at once", async ({ page }) => {
+test("with reduced motion and forced colours, a move shows at once @chromium", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce", forcedColors: "active" });
   await page.clock.install({ time: 0 });
   await open(page, "moves=44");

@@ -46,7 +46,7 @@ const BROKEN_AUDIO = {
 };
 for (const [kind, script] of Object.entries(BROKEN_AUDIO)) {
   test.describe(() => {
-    test.use({ expectedFaults: kind === "failing" ? /JSON/ : null });
+    test.use({ expectedFaults: kind === "failing" ? /JSON|^Error$/ : null });
     test(`play goes on when sound is ${kind}`, async ({ page }) => {
       await page.addInitScript(script);
       await open(page);

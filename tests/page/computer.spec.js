@@ -38,7 +38,7 @@ test("Play again keeps the settings, the seats, the score and the finished game"
   await button(page, "Play again").click();
   await expect.poll(() => fragment(page)).toBe("rules=classic&rows=5&seats=human,beginner");
   await expect(page.locator("#score")).toHaveText("Red 1 · Yellow 0");
-  await expect(await recentGames(page)).toHaveText([/Red wins · 7 moves/]);
+  await expect(await recentGames(page)).toHaveText([/You win · 7 moves/]);
 });
 
 test("a swap of opponent shows that one's score, and brings back the level and the side", async ({
@@ -150,12 +150,12 @@ test("other settings get a new worker, so that tables never pile up", async ({ p
 test("hints stay on between moves, and after a reload", async ({ page }) => {
   await open(page, "rules=classic&moves=445");
   await button(page, "Hints").click();
-  await expect(button(page, "Column 5")).toHaveAccessibleDescription("loss in 2");
+  await expect(button(page, "Column 5")).toHaveAccessibleDescription("loss in 2, Red wins");
   await play(page, "5");
   await reload(page);
-  await expect(button(page, "Column 3")).toHaveAccessibleDescription("win in 2");
+  await expect(button(page, "Column 3")).toHaveAccessibleDescription("win in 2 for Red, the best move");
   await button(page, "Hints").click();
-  await expect(page.locator(".verdicts")).toBeEmpty();
+  await expect(page.locator(".hint")).toHaveCount(0);
 });
 
 test("a paused game between computers is still paused after a review and a reload", async ({ page }) => {

@@ -8,7 +8,7 @@ import { RELEASE } from "./server.js";
 const gzipped = (files) =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(join(RELEASE, file || "index.html"))).length, 0);
 
-test("at most 120 KB comes before the board is playable, all named by the page", async ({
+test("at most 120 KB comes before the board is playable, all named by the page @chromium", async ({
   page,
   baseURL,
 }) => {
@@ -34,7 +34,7 @@ test("at most 120 KB comes before the board is playable, all named by the page",
   expect(files.filter((file) => !html.includes(file))).toEqual([]);
 });
 
-test("the whole site is at most 600 KB", () => {
+test("the whole site is at most 600 KB @chromium", () => {
   const paths = readdirSync(RELEASE, { recursive: true });
   const bytes = gzipped(paths.filter((path) => statSync(join(RELEASE, path)).isFile()));
   console.log(`${bytes} bytes in all`);

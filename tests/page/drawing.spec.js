@@ -5,12 +5,9 @@ const picture = (page) => page.locator(".board canvas").evaluate((canvas) => can
 
 test("hovering previews a move and leaving takes the preview away", async ({ page }) => {
   await open(page, "moves=444444");
-  await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
   await button(page, "Column 4").hover();
-  await page.evaluate(() => new Promise(requestAnimationFrame));
-  const previewed = await picture(page);
+  await expectCanvasToMatchCells(page, "moves=4444444");
   await page.mouse.move(0, 0);
-  await expect.poll(() => picture(page)).not.toBe(previewed);
   await expectCanvasToMatchCells(page);
 });
 
@@ -52,7 +49,7 @@ for (const deviceScaleFactor of [0.75, 1, 1.5, 2, 3]) {
 
 test.describe("on a small phone", () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
-  test("taps at the edges land, either way up", async ({ page }) => {
+  test("taps at the edges land, either way up @chromium", async ({ page }) => {
     await open(page);
     for (const size of [
       { width: 568, height: 320 },
@@ -70,7 +67,7 @@ test.describe("on a small phone", () => {
 
     await page.setViewportSize({ width: 568, height: 320 });
     await play(page, "171");
-    await expect(page.locator("#score")).toBeVisible();
+    await expect(button(page, "Play again")).toBeInViewport({ ratio: 1 });
     await expect(button(page, "New game")).toBeInViewport({ ratio: 1 });
   });
 });

@@ -1,5 +1,15 @@
 import { expect } from "@playwright/test";
-import { button, expectMoves, fragment, moves, open, play, press, test } from "./player.js";
+import {
+  button,
+  expectCanvasToMatchCells,
+  expectMoves,
+  fragment,
+  moves,
+  open,
+  play,
+  press,
+  test,
+} from "./player.js";
 
 async function middle(locator) {
   await expect(locator).toBeVisible();
@@ -34,7 +44,7 @@ const ONCE = [
 for (const [gesture, twice] of Object.entries(TWICE)) {
   test.describe(() => {
     test.use({ viewport: { width: 390, height: 640 }, hasTouch: gesture === "tap" });
-    test(`a double ${gesture} does one thing${gesture === "tap" ? " @chromium" : ""}`, async ({ page }) => {
+    test(`a double ${gesture} does one thing${gesture === "Enter" ? "" : " @chromium"}`, async ({ page }) => {
       for (const [name, link, before, after] of ONCE) {
         await open(page, link);
         await press(page, ...before);
@@ -117,6 +127,30 @@ test("shortcuts and digits work on other layouts @chromium", async ({ page, cont
 
 test.describe(() => {
   test.use({ viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true });
+  test("a finger previews, slides to choose, plays by release, and cancels by sliding away @chromium", async ({
+    page,
+    context,
+  }) => {
+    await open(page, "moves=444444333");
+    const devtools = await context.newCDPSession(page);
+    async function touch(type, target) {
+      const [x, y] = target ? await middle(target) : [];
+      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints: target ? [{ x, y }] : [] });
+    }
+    await touch("touchStart", button(page, "Column 3"));
+    await expectCanvasToMatchCells(page, "moves=4444443333");
+    await touch("touchMove", button(page, "Column 4"));
+    await expectCanvasToMatchCells(page, "moves=4444443334");
+    await touch("touchMove", page.locator("h1"));
+    await expectCanvasToMatchCells(page, "moves=444444333");
+    await touch("touchEnd");
+
+    await touch("touchStart", button(page, "Column 1"));
+    await touch("touchMove", button(page, "Column 6"));
+    await touch("touchEnd");
+    await expectMoves(page, "4444443336");
+  });
+
   test("fingers pinch and pan a large board, and play nothing by it @chromium", async ({ page, context }) => {
     await open(page, "rows=200&cols=200");
     const devtools = await context.newCDPSession(page);

@@ -86,16 +86,16 @@ test("Recent games tells games apart, and lists the unfinished first", async ({ 
   await press(page, "New game");
   await button(page.getByRole("dialog"), "Recent games").click();
   await expect(page.locator(".games > li")).toHaveText([
-    /friends.*4 moves/,
+    /4 moves Between friends/,
     /1 move/,
-    /no copycats Against Strong · Red wins/,
+    /no copycats You win · 7 moves Against Strong/,
   ]);
   await expect(page.locator(".games canvas")).toHaveCount(3);
   await page.getByRole("button", { name: /1 move/ }).click();
   await expectMoves(page, "4");
 });
 
-test("a recent game is deleted only at a second press, not by a double click", async ({ page }) => {
+test("a recent game is deleted only at a second press, not by a double click @chromium", async ({ page }) => {
   await open(page, "moves=123");
   await open(page, "moves=7");
   await expectMoves(page, "7");
@@ -108,7 +108,7 @@ test("a recent game is deleted only at a second press, not by a double click", a
   await expectMoves(page, "7");
 });
 
-test("everything is exported to one file, and merged into another browser", async ({
+test("everything is exported to one file, and merged into another browser @chromium", async ({
   page,
   browser,
   baseURL,
@@ -134,7 +134,7 @@ test("everything is exported to one file, and merged into another browser", asyn
 test("the browser is asked once to keep the storage, when there is a game in it", async ({ page }) => {
   await page.addInitScript(() => {
     window.asked = 0;
-    StorageManager.prototype.persist = async () => window.asked++;
+    if (navigator.storage) navigator.storage.persist = async () => window.asked++;
   });
   await open(page);
   expect(await page.evaluate(() => asked)).toBe(0);

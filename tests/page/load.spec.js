@@ -23,7 +23,10 @@ async function storm({ seed, count }) {
   }
 }
 
-test("5,000 random inputs bring no error, no growth and no stale canvas", async ({ page, context }) => {
+test("5,000 random inputs bring no error, no growth and no stale canvas @chromium", async ({
+  page,
+  context,
+}) => {
   test.setTimeout(240_000);
   const devtools = await context.newCDPSession(page);
   async function memory() {

@@ -50,8 +50,8 @@ for (let seed of [1, 2]) {
         return location.hash.slice(1);
       });
     async function walk(tab, steps) {
-      await tab.evaluate((steps) => history.go(steps), steps);
-      await tab.waitForTimeout(150);
+      await tab.evaluate((steps) => void setTimeout(() => history.go(steps), 20), steps);
+      await tab.waitForTimeout(250);
       if (!tab.url().startsWith(baseURL)) await tab.goForward();
       await playable(tab);
     }

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import {
   button,
+  enter,
   expectCanvasToMatchCells,
   expectMoves,
   fragment,
@@ -32,7 +33,7 @@ test("a handed-over win and a tie are put in words", async ({ page }) => {
     ["rows=4&cols=6&moves=252633454611", "Red wins", "Yellow’s push completed Red’s line"],
     ["moves=11223344", "Yellow wins", "Both made four, so the pusher wins."],
     ["tie=pusher-loses&moves=11223344", "Red wins", "Both made four, so the pusher loses."],
-    ["tie=draw&moves=11223344", "Draw by tied lines", "Both made four at once"],
+    ["tie=draw&moves=11223344", "Draw by double lines", "Both made four at once"],
   ];
   for (const [link, result, reason] of cases) {
     await open(page, link);
@@ -81,16 +82,16 @@ test("New game offers presets, warns, and refuses bad settings", async ({ page }
 
   await button(page, "New game").click();
   await page.getByText("All settings").click();
-  await page.getByLabel("Repetitions").fill("1");
+  await enter(page, "Repetitions", "1");
   await expect(button(page, "Start")).toBeDisabled();
   await page.getByLabel("Rules").selectOption("classic");
   await expect(button(page, "Start")).toBeEnabled();
   await button(page, "Push-up, no copycats").click();
-  await page.getByLabel("Rows").fill("999");
+  await enter(page, "Rows", "999");
   await expect(page.locator("dialog footer p")).toContainText("from 1 to 200");
   await expect(button(page, "Start")).toBeDisabled();
-  await page.getByLabel("Rows").fill("3");
-  await page.getByLabel("Columns").fill("3");
+  await enter(page, "Rows", "3");
+  await enter(page, "Columns", "3");
   await expect(page.locator("dialog footer p")).toContainText("No line of 4 fits");
   await button(page, "Start").click();
   expect(fragment(page)).toBe("rules=push-up&rows=3&cols=3&tie=pusher-loses");

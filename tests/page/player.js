@@ -48,6 +48,12 @@ export async function play(page, columns) {
   for (const column of columns) await button(page, `Column ${column}`).click();
 }
 
+/** Firefox's driver would add to what a number field holds. */
+export async function enter(page, label, text) {
+  await page.getByLabel(label).press("ControlOrMeta+a");
+  await page.keyboard.type(text);
+}
+
 export async function press(page, ...names) {
   for (const name of names) await button(page, name).click();
 }
@@ -72,11 +78,11 @@ export async function exportFile(page, name) {
 export const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage).sort()));
 
 /** The discs of a two-player game as the canvas shows them, and as the engine has them. */
-function readBoard(page) {
-  return page.evaluate(async () => {
+function readBoard(page, link) {
+  return page.evaluate(async (link) => {
     const { default: load, Game } = await import(new URL("upfour.js", location.href));
     await load();
-    const game = Game.fromLink(location.hash);
+    const game = Game.fromLink(link ?? location.hash);
     const [canvas, { cols }] = [document.querySelector(".board canvas"), game.state().settings];
     const [left, bottom, cell] = ["left", "bottom", "cell"].map(
       (name) =>
@@ -92,11 +98,11 @@ function readBoard(page) {
       return green < 0.6 * red ? 1 : 2;
     });
     return { drawn: drawn.join(""), cells: game.cells().join("") };
-  });
+  }, link);
 }
 
-export const expectCanvasToMatchCells = (page) =>
+export const expectCanvasToMatchCells = (page, link) =>
   expect(async () => {
-    const { drawn, cells } = await readBoard(page);
+    const { drawn, cells } = await readBoard(page, link);
     expect(drawn).toBe(cells);
   }).toPass({ timeout: 15_000 });

@@ -1,7 +1,6 @@
 import { expect } from "@playwright/test";
 import {
   button,
-  expectMoveCount,
   expectMoves,
   fragment,
   moves,
@@ -63,7 +62,7 @@ test("review finds the losing move, plays a better line, and keeps the game", as
   await press(page, "Review");
   await expect(page.locator("#review-note")).toContainText("found");
   await press(page, "Move 7: Red, column 1, threw away a win");
-  await expect(page.locator("#review-note")).toContainText("Better was column 3: win in 1");
+  await expect(page.locator("#review-note")).toContainText("Better was column 3: win in 1 for Red");
   await press(page, "Show better move");
   await expect(status(page)).toHaveText("Red wins");
   await discsIn(page, 1, 0);
@@ -91,42 +90,4 @@ test("after a loss, Try again and the recommended column both go back before the
   const [, better] = (await page.locator("#review-note").textContent()).match(/column (\d)/);
   await play(page, better);
   await expect.poll(() => moves(page)).toMatch(new RegExp(`^1473${better}\\d$`));
-});
-
-/** The column, from 1, that the solver plays in the position shown, or one that does not win. */
-const column = (page, wins) =>
-  page.evaluate(async (wins) => {
-    const { default: load, Computer } = await import(new URL("upfour_search.js", location.href));
-    await load();
-    const outlooks = new Computer()
-      .hints(location.hash.replace(/.*(?=rules=)/, ""), 10_000)
-      .map((hint) => hint.outlook);
-    return String(1 + outlooks.indexOf(wins ? Math.max(...outlooks) : Math.min(...outlooks)));
-  }, wins);
-
-test("a puzzle refuses a wrong move, is solved, and is remembered", async ({ page }) => {
-  await open(page, "moves=12");
-  await press(page, "Puzzles", "Ejections");
-  const start = moves(page);
-  await play(page, await column(page, false));
-  await expect(page.locator("#puzzle-note")).toContainText("does not force a win");
-  await expectMoves(page, start);
-  await play(page, await column(page, true));
-  await expectMoveCount(page, start.length + 2);
-  if (!(await status(page).textContent()).includes("win")) await play(page, await column(page, true));
-  await expect(page.locator("#puzzle-note")).toContainText("Solved!");
-
-  await reload(page);
-  await press(page, "Puzzles");
-  await expect(button(page, "Ejections")).toContainText("1 of 49 solved");
-});
-
-test("the introduction has three steps and ends in a win", async ({ page }) => {
-  await open(page, "moves=12");
-  await press(page, "Puzzles", "Learn the push", "Column 4", "Next", "Column 4");
-  await expect(page.locator("#detail")).toContainText("ejecting");
-  await press(page, "Next", "Column 6");
-  await expect(status(page)).toContainText("win");
-  await press(page, "Back to my game");
-  await expectMoves(page, "12");
 });

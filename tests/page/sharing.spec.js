@@ -55,7 +55,7 @@ test("the paste box starts empty, and reads what people paste", async ({ page })
   }
 });
 
-test("what cannot be read is named, and leaves the game", async ({ page }) => {
+test("what cannot be read is named, and leaves the game @chromium", async ({ page }) => {
   await open(page, "rules=classic&moves=1");
   await press(page, "Share");
   for (const [contents, cause] of [

@@ -22,9 +22,9 @@ test("WebKit plays a whole game against the computer, with hints and a reload @c
     await browser.get(`${baseURL}#rules=classic&seats=perfect,human`);
     await expectText("#detail", /column 4/);
     await find("#hints").click();
-    await expectText(".verdicts", /loss/);
+    await expectText(".ruler", /Red\s*in \d/);
     await browser.navigate().refresh();
-    await expectText(".verdicts", /loss/);
+    await expectText(".ruler", /Red\s*in \d/);
     for (let move = 0; move < 21 && !/win/.test(await find("#status").getText()); move++) {
       await find('.columns button:not([aria-label$="full"])').click();
       await expectText("#detail", /^Red/);

@@ -44,8 +44,10 @@ export class Ruler {
    */
   show(state, hints) {
     const outlooks = hints.flatMap((hint) => hint?.outlook ?? []);
-    // Where every move loses, the best is the longest defence.
-    const best = new Set(outlooks).size > 1 ? Math.max(...outlooks) : undefined;
+    // Where every move loses, the best is the longest defence. What most moves share is not marked.
+    const highest = Math.max(...outlooks);
+    const isRare = 2 * outlooks.filter((outlook) => outlook === highest).length <= outlooks.length + 1;
+    const best = isRare ? highest : undefined;
     const cells = state.heights.map((_, column) => {
       const [cell, hint] = [create("div", {}, create("i", {}, String(column + 1))), hints[column]];
       if (!hint) return cell;

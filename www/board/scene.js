@@ -32,7 +32,7 @@ const LIGHTING = 0.45;
 function previewPoses({ discs, column, ejected }) {
   const poses = discs.map((player, row) => ({ player, row, column }));
   return ejected
-    ? [...poses, { player: ejected, row: discs.length, column, spin: 0.7, inFront: true }]
+    ? [...poses, { player: ejected, row: discs.length, column, spin: 0.3, inFront: true }]
     : poses;
 }
 

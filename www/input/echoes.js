@@ -3,7 +3,7 @@
 
 /** The milliseconds and the CSS pixels within which a second press is the same gesture. */
 const SOON = 500;
-const NEAR = 24;
+const NEAR = { mouse: 4, finger: 24 };
 
 /** @param {Event} event */
 const pressed = ({ target }) => (target instanceof Element ? target.closest("button, summary") : null);
@@ -29,7 +29,8 @@ function ignoreSecondClicks() {
     isEcho =
       first !== null &&
       timeStamp - first.click.timeStamp < SOON &&
-      Math.hypot(clientX - first.click.clientX, clientY - first.click.clientY) < NEAR &&
+      Math.hypot(clientX - first.click.clientX, clientY - first.click.clientY) <
+        NEAR[pointerType === "mouse" ? "mouse" : "finger"] &&
       (pointerType !== "mouse" || pressed(event) !== first.element);
     if (isEcho) event.stopImmediatePropagation();
   }

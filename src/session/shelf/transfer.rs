@@ -75,7 +75,7 @@ impl Shelf {
             }
         };
         let (labels, known) = (stored.labels.clone(), stored.record.move_count());
-        let mut merged = stored.merge(entry).expect("they have the same start");
+        let Ok(mut merged) = stored.merge(entry) else { unreachable!("they have the same start") };
         merged.labels.id.clone_from(&labels.id);
         let is_news = merged.record.move_count() > known;
         if is_news || merged.labels != labels {

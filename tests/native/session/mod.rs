@@ -2,6 +2,7 @@
 
 mod keeping;
 mod model;
+mod returning;
 mod scoring;
 mod screens;
 mod tab;

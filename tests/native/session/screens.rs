@@ -18,7 +18,7 @@ fn hint(hint: search::Hint) -> Hint {
 }
 
 /// Does the session's jobs, as the worker would, until there are none.
-fn work(tab: &mut Tab) -> &mut Tab {
+pub fn work(tab: &mut Tab) -> &mut Tab {
     let mut computer = Computer::new(tab.session.shown().settings(), 1 << 20);
     while let Some(job) = tab.session.jobs().into_iter().next() {
         let (game, budget) = (Game::from_link(&job.link).unwrap(), &mut Budget::nodes(300_000));
