@@ -10,7 +10,7 @@ import { showReport } from "./panels/report.js";
 import { wireTools } from "./panels/tools.js";
 import { loadPartsOnDemand } from "./parts.js";
 import { wireSound } from "./sound.js";
-import { watchStorage } from "./storage.js";
+import { warmUpStorage, watchStorage } from "./storage.js";
 import { fillText } from "./text/say.js";
 
 function start() {
@@ -34,3 +34,4 @@ function start() {
 
 // `boot.js` gives advice if this fails.
 loadEngine().then(start);
+warmUpStorage();

@@ -19,3 +19,12 @@ export function watchStorage(app) {
     navigator.storage?.persist?.().catch(() => {});
   });
 }
+
+/** A browser reads the whole storage at its first use, which can be while the engine is on its way. */
+export function warmUpStorage() {
+  try {
+    localStorage.getItem("");
+  } catch {
+    // The session reports a storage that is blocked.
+  }
+}

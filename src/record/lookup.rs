@@ -1,6 +1,7 @@
 //! Finding the line of one record in the tree of another.
 
-use super::{Column, Node, Record};
+use super::{Column, Node, Record, SavedGame};
+use crate::game::moves_before_fork;
 
 /// Games that share this many moves are taken for one game. Fewer often agree by chance.
 const TELLING_MOVES: usize = 6;
@@ -48,6 +49,29 @@ impl Record {
             (0, _) => None,
             (_, 0) => Some(Fit::Within),
             _ => (is_reply && (resumes || self.tree.is_end(node))).then_some(Fit::Continues),
+        }
+    }
+
+    /// A quick test of a save's text, which passes every game that this line could [fit](Self::fit).
+    pub(crate) fn may_fit(&self) -> impl Fn(&str) -> bool {
+        let link = self.link_with(&self.line());
+        let (start, cols) = (self.link_with(&[]) + "&moves=", self.start.settings().cols);
+        move |save| {
+            let words = &mut save.split(' ');
+            let Some(word) = words.find(|word| word.starts_with(SavedGame::LINK_START)) else {
+                return true;
+            };
+            let Some(stored) = word.strip_prefix(&start) else {
+                // A game whose line in play is empty may have others.
+                return start.starts_with(word);
+            };
+            let (stored, linked) = (stored.split('\n').next(), link.get(start.len()..));
+            moves_before_fork(stored.unwrap_or_default(), linked.unwrap_or_default(), cols)
+                .is_none_or(|shared| {
+                    let fork =
+                        |word: &str| word.strip_prefix("branch=")?.split(':').next()?.parse().ok();
+                    words.any(|word| word.starts_with("undone=") || fork(word) == Some(shared))
+                })
         }
     }
 

@@ -19,8 +19,8 @@ pub trait Device {
     fn today(&self) -> u32;
     /// A number that no other tab or browser is likely to draw.
     fn random(&mut self) -> u64;
-    /// The stored keys and values. A blocked storage has none.
-    fn entries(&self) -> Vec<(String, String)>;
+    /// The keys that begin with `prefix`, without it, and their values. A blocked storage has none.
+    fn entries(&self, prefix: &str) -> Vec<(String, String)>;
     fn get(&self, key: &str) -> Option<String>;
     fn set(&mut self, key: &str, value: &str) -> Result<(), StorageFault>;
     fn remove(&mut self, key: &str);

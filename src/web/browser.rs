@@ -1,9 +1,18 @@
 //! The browser as a session's device.
 
-use js_sys::{Date, Math};
+use js_sys::{Date, Math, Object};
+use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
 use crate::session::{Device, StorageFault};
+
+#[wasm_bindgen]
+extern "C" {
+    /// A storage that takes a key as JavaScript has it, which spares copying thousands to and fro.
+    type KeyedStorage;
+    #[wasm_bindgen(method, js_name = getItem)]
+    fn item(this: &KeyedStorage, key: &JsValue) -> Option<String>;
+}
 
 /// Its `localStorage`, unless that is blocked.
 pub struct Browser(Option<Storage>);
@@ -28,11 +37,13 @@ impl Device for Browser {
         (Math::random() * 2f64.powi(52)) as u64
     }
 
-    fn entries(&self) -> Vec<(String, String)> {
+    fn entries(&self, prefix: &str) -> Vec<(String, String)> {
         let Some(storage) = &self.0 else { return Vec::new() };
-        let keys =
-            (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-        keys.filter_map(|key| self.get(&key).map(|value| (key, value))).collect()
+        let own = |key: JsValue| {
+            let name = key.as_string()?.strip_prefix(prefix)?.into();
+            Some((name, storage.unchecked_ref::<KeyedStorage>().item(&key)?))
+        };
+        Object::keys(storage.as_ref() as &Object).iter().filter_map(own).collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {

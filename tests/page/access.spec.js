@@ -29,7 +29,7 @@ for (const colorScheme of ["dark", "light"]) {
       ["Browse Classic"],
       ["Puzzle 1"],
       ["Back to my game", "Play the computer"],
-      ["Casual computer"],
+      ["Casual"],
     ]) {
       await press(page, ...names);
       await page.waitForTimeout(200);

@@ -107,23 +107,29 @@ test("a solved puzzle raises the rating, which picks the next", async ({ page })
   expect(fragment(page)).not.toBe(first);
 });
 
-test("the daily puzzle has its date, a streak and a result to share @chromium", async ({ page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  let start;
-  for (const day of [4, 5]) {
-    await page.clock.setFixedTime(new Date(2027, 0, day, 23, 30));
-    await open(page);
-    await press(page, "Puzzles", "Daily puzzle");
-    await expect(page.getByRole("heading", { name: `Daily puzzle, Jan ${day}, 2027` })).toBeVisible();
-    await expect(note(page)).toHaveText(/Win in [23] moves/);
-    start = page.url();
-    await solve(page);
-  }
-  await press(page, "Share result");
-  await expect(note(page)).toContainText("copied");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Upfour’s daily puzzle, Jan 5, 2027: solved at the first try. Streak: 2 days. ${start}`,
-  );
+test.describe(() => {
+  test.use({ hasNewApis: true });
+  test("the daily puzzle has its date, a streak and a result to share @chromium", async ({
+    page,
+    context,
+  }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    let start;
+    for (const day of [4, 5]) {
+      await page.clock.setFixedTime(new Date(2027, 0, day, 23, 30));
+      await open(page);
+      await press(page, "Puzzles", "Daily puzzle");
+      await expect(page.getByRole("heading", { name: `Daily puzzle, Jan ${day}, 2027` })).toBeVisible();
+      await expect(note(page)).toHaveText(/Win in [23] moves/);
+      start = page.url();
+      await solve(page);
+    }
+    await press(page, "Share result");
+    await expect(note(page)).toContainText("copied");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+      `Upfour’s daily puzzle, Jan 5, 2027: solved at the first try. Streak: 2 days. ${start}`,
+    );
+  });
 });
 
 test.describe(() => {

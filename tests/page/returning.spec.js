@@ -13,7 +13,7 @@ test("against the computer, the page says who I am, and offers the next level af
   await press(page, "Step up to Strong");
   expect(fragment(page)).toMatch(/^rules=classic&seats=strong,human/);
 
-  await press(page, "Strong computer");
+  await press(page, "Strong");
   await expect(button(page, "Casual")).toContainText("You won 1, drew 0, lost 0");
   await press(page, "Beginner");
   expect(fragment(page)).toMatch(/^rules=classic&seats=beginner,human/);

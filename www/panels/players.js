@@ -20,10 +20,10 @@ function chip(app, state, player) {
   const words = create("span", {}, create("b", {}, name || colour), create("small", {}, name && colour));
   const content = [discPicture(player, DISC_PIXELS), words, create("strong", { "aria-hidden": "true" })];
   if (!level || !you(state)) return create("div", { className: "chip" }, ...content);
-  const label = { "aria-label": say("ladder.open", { level, colour }), "aria-haspopup": "dialog" };
+  const onclick = () => openDialog(app, "ladder");
   return create(
     "button",
-    { type: "button", className: "chip", onclick: () => openDialog(app, "ladder"), ...label },
+    { type: "button", className: "chip", title: say("ladder.open"), "aria-haspopup": "dialog", onclick },
     ...content,
   );
 }

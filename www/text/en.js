@@ -28,7 +28,7 @@ export default {
   "level.expert.about": "Looks far ahead.",
   "level.perfect.about": "The best that there is.",
   "ladder.title": "Levels",
-  "ladder.open": "{level} computer, {colour}: choose a level",
+  "ladder.open": "Choose a level",
   "ladder.record": "You won {won}, drew {drawn}, lost {lost}",
   "ladder.unplayed": "Not played yet",
   "offer.harder": "Step up to {level}",

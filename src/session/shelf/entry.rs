@@ -90,12 +90,14 @@ impl Labels {
         labels
     }
 
-    /// The labels of a stored value and the rest from its link on, without reading the moves.
-    pub fn peek(value: &str) -> (Self, &str) {
-        let (head, rest) = value.split_at(link_start(value).unwrap_or(value.len()));
-        let mut labels = Self::read(head.split_ascii_whitespace());
-        labels.time = split_time(head).map_or(labels.time, |(time, _)| time);
-        (labels, rest)
+    /// The labels of a stored value, without reading its moves.
+    pub fn peek(value: &str) -> Self {
+        match split_time(value) {
+            Some((time, _)) => Self { time, ..Self::default() },
+            None => Self::read(
+                value.split(' ').take_while(|word| !word.starts_with(SavedGame::LINK_START)),
+            ),
+        }
     }
 
     fn words(&self) -> Vec<String> {
@@ -109,13 +111,6 @@ impl Labels {
         words.extend(self.outcome.as_ref().map(Outcome::label));
         words
     }
-}
-
-fn link_start(value: &str) -> Option<usize> {
-    let mut at = 0;
-    let mut words = value.split_inclusive([' ', '\n']).inspect(|word| at += word.len());
-    let length = words.find(|word| word.starts_with(SavedGame::LINK_START))?.len();
-    Some(at - length)
 }
 
 /// A value of format 1 has its time on a line before the save.

@@ -2,94 +2,97 @@
 //! too long with thousands stored.
 
 use std::collections::BinaryHeap;
+use std::collections::hash_map::Entry as Slot;
 
 use rustc_hash::FxHashMap;
 
-use super::{Entry, Labels, OLD_GAME, Shelf, id_in};
+use super::{Entry, Labels, OLD_GAME, RECORD, Shelf, id_in, name};
 use crate::Record;
 use crate::record::Fit;
 
-/// The latest copy of a game.
-pub struct Glance<'a> {
-    pub id: &'a str,
+/// What is known of a game without reading its moves.
+pub struct Glance {
+    /// Those of its latest copy, but with the result of any.
     pub labels: Labels,
-    /// Its text from the link on.
-    rest: &'a str,
     is_old: bool,
 }
 
-impl Glance<'_> {
+pub type Index = FxHashMap<String, Glance>;
+
+impl Glance {
     /// A game that was played comes before one that was only looked at.
     fn recency(&self) -> (bool, u64) {
         (!self.labels.is_unplayed, self.labels.time)
     }
+}
 
-    fn link(&self) -> &str {
-        self.rest.split_ascii_whitespace().next().unwrap_or_default()
-    }
-
-    /// Format 1 stored a game before its first move.
-    fn is_empty(&self) -> bool {
-        self.is_old && !self.rest.is_empty() && !self.rest.contains("moves=")
-    }
-
-    fn may_fit(&self, setup: &str, link: &str) -> bool {
-        let shares_line = || link.starts_with(self.link()) || self.rest.starts_with(link);
-        let is_one_line = || matches!(&self.rest[self.link().len()..], "\nend\n" | "\n0\n");
-        self.rest.starts_with(setup) && (shares_line() || !is_one_line())
+/// Takes one copy of a game into account.
+fn enter(index: &mut Index, name: &str, value: &str) {
+    let Some(id) = id_in(name) else { return };
+    let mut glance = Glance { labels: Labels::peek(value), is_old: name.starts_with(OLD_GAME) };
+    match index.entry(id.into()) {
+        Slot::Vacant(slot) => _ = slot.insert(glance),
+        Slot::Occupied(slot) => {
+            let (known, age) =
+                (slot.into_mut(), |glance: &Glance| (glance.labels.time, !glance.is_old));
+            if age(known) <= age(&glance) {
+                std::mem::swap(known, &mut glance);
+            }
+            known.labels.outcome = known.labels.outcome.take().or(glance.labels.outcome);
+        }
     }
 }
 
 impl Shelf {
-    pub(super) fn glances(&self) -> impl Iterator<Item = Glance<'_>> {
-        let mut latest = FxHashMap::<&str, Glance>::default();
-        for (name, value) in self.mirror.all() {
-            let Some(id) = id_in(name) else { continue };
-            let (labels, rest) = Labels::peek(value);
-            let glance = Glance { id, labels, rest, is_old: name.starts_with(OLD_GAME) };
-            let age = |glance: &Glance| (glance.labels.time, !glance.is_old);
-            if latest.get(id).is_none_or(|known| age(known) <= age(&glance)) {
-                latest.insert(id, glance);
-            }
+    pub(super) fn index_all(&mut self) {
+        self.index =
+            Index::with_capacity_and_hasher(self.mirror.all().size_hint().0, Default::default());
+        self.mirror.all().for_each(|(name, value)| enter(&mut self.index, name, value));
+    }
+
+    /// To be called after any copy of a game has changed.
+    pub(super) fn reindex(&mut self, id: &str) {
+        self.index.remove(id);
+        for name in [name(RECORD, id), name(OLD_GAME, id)] {
+            self.mirror.copies(&name).for_each(|value| enter(&mut self.index, &name, value));
         }
-        latest.into_values()
     }
 
     /// The time for a change now: after every other, whatever the clock says.
     pub fn next_time(&self, also_after: u64) -> u64 {
-        let times = self.glances().map(|glance| glance.labels.time);
+        let times = self.index.values().map(|glance| glance.labels.time);
         self.mirror.device.now().max(times.fold(also_after, u64::max).saturating_add(1))
     }
 
-    /// The id and the time of the game played last, but for those `passed` over.
+    /// The id of the game played last, but for those `passed` over, and its time if it was played.
     pub fn latest(&self, passed: &[String]) -> Option<(String, Option<u64>)> {
-        let others = self.glances().filter(|glance| !passed.iter().any(|id| id == glance.id));
-        let latest = others.max_by_key(Glance::recency)?;
-        Some((latest.id.into(), (!latest.labels.is_unplayed).then_some(latest.labels.time)))
+        let others = self.index.iter().filter(|(id, _)| !passed.contains(id));
+        let (id, Glance { labels, .. }) = others.max_by_key(|(_, glance)| glance.recency())?;
+        Some((id.clone(), (!labels.is_unplayed).then_some(labels.time)))
     }
 
     /// The ids of all games: the unfinished first, and then the latest first.
     pub fn ids(&self) -> impl ExactSizeIterator<Item = &str> {
-        let is_over = |glance: &Glance| match glance.is_old {
-            true => self.load(glance.id).ok().flatten().is_some_and(|entry| is_over(&entry.record)),
-            false => glance.labels.is_over,
+        let rank = |id: &str, Glance { labels, is_old }: &Glance| {
+            // Format 1 has no labels, and stored a game before its first move.
+            let old = is_old.then(|| self.load(id).ok()?).flatten().map(|entry| entry.record);
+            let is_open = old.as_ref().map_or(!labels.is_over, |record| !is_over(record));
+            old.is_none_or(|record| record.move_count() > 0).then_some((is_open, labels.time))
         };
-        let games = self.glances().filter(|glance| !glance.is_empty());
-        greatest_first(
-            games.map(|glance| (!is_over(&glance), glance.labels.time, glance.id)).collect(),
-        )
-        .map(|(.., id)| id)
+        let games =
+            self.index.iter().filter_map(|(id, glance)| Some((rank(id, glance)?, id.as_str())));
+        greatest_first(games.collect()).map(|(_, id)| id)
     }
 
     /// The stored game that a link belongs to: one that resumes there, or else the latest that fits.
     pub fn find(&self, linked: &Record) -> Option<(Entry, Fit)> {
-        let (setup, link) = (linked.link_with(&[]), linked.link_with(&linked.line()));
-        let fitting =
-            self.glances().filter(|glance| glance.may_fit(&setup, &link)).filter_map(|glance| {
-                let entry = self.load(glance.id).ok()??;
-                let fit = entry.record.fit(linked)?;
-                Some(((fit == Fit::Resumes, glance.recency()), entry, fit))
-            });
+        let may_fit = linked.may_fit();
+        let fitting = self.mirror.all().filter_map(|(name, value)| {
+            let id = id_in(name).filter(|_| may_fit(value))?;
+            let entry = self.load(id).ok()??;
+            let fit = entry.record.fit(linked)?;
+            Some(((fit == Fit::Resumes, self.index.get(id)?.recency()), entry, fit))
+        });
         fitting.max_by_key(|(rank, ..)| *rank).map(|(_, entry, fit)| (entry, fit))
     }
 }

@@ -38,8 +38,7 @@ impl Mirror {
     }
 
     pub fn reload(&mut self) {
-        let own = |(key, value): (String, _)| Some((key.strip_prefix(PREFIX)?.into(), value));
-        self.stored = self.device.entries().into_iter().filter_map(own).collect();
+        self.stored = self.device.entries(PREFIX).into_iter().collect();
     }
 
     /// Reads one name again. If another tab has replaced its value, this returns the former one.

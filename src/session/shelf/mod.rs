@@ -30,6 +30,7 @@ fn id_in(name: &str) -> Option<&str> {
 
 pub struct Shelf {
     mirror: Mirror,
+    index: index::Index,
     /// What was deleted here, so that a history entry's unsaved copy does not bring it back.
     deleted: Vec<String>,
     /// The games of format 1 that are still to be looked at, once they have been listed.
@@ -38,7 +39,14 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn new(device: Box<dyn Device>) -> Self {
-        Self { mirror: Mirror::new(device), deleted: Vec::new(), upgrades: None }
+        let mut shelf = Self {
+            mirror: Mirror::new(device),
+            index: Default::default(),
+            deleted: Vec::new(),
+            upgrades: None,
+        };
+        shelf.index_all();
+        shelf
     }
 
     pub fn fault(&self) -> Option<StorageFault> {
@@ -91,6 +99,7 @@ impl Shelf {
     fn write(&mut self, mut entry: Entry) -> (String, bool) {
         let id = entry.labels.id.get_or_insert_with(|| self.new_id()).clone();
         let is_stored = self.mirror.set(&name(RECORD, &id), entry.write());
+        self.reindex(&id);
         (id, is_stored)
     }
 
@@ -115,6 +124,7 @@ impl Shelf {
         if let Some(outcome) = outcome {
             self.loosen(&outcome, id);
         }
+        self.reindex(id);
         self.deleted.push(id.into());
         self.save_unsaved();
     }
@@ -124,13 +134,18 @@ impl Shelf {
         match key.map(|key| key.strip_prefix(PREFIX)) {
             Some(Some(name)) => self.refresh(name),
             Some(None) => {}
-            None => self.mirror.reload(),
+            None => {
+                self.mirror.reload();
+                self.index_all();
+            }
         }
     }
 
     /// Storage has no locks, so two tabs can write a game at once. What the last left out is put back.
     fn refresh(&mut self, name: &str) {
-        let Some((former, id)) = self.mirror.refresh(name).zip(id_in(name)) else { return };
+        let (former, Some(id)) = (self.mirror.refresh(name), id_in(name)) else { return };
+        self.reindex(id);
+        let Some(former) = former else { return };
         let (Ok(former), Ok(Some(present))) = (Entry::read(&former), self.load(id)) else { return };
         let contents = |entry: &Entry| (entry.record.move_count(), entry.labels.outcome.is_some());
         let before = contents(&present);

@@ -2,9 +2,7 @@
 //!
 //! A result is _loose_, under `result/SETUP#ID`, if its game was deleted or is in format 1.
 
-use rustc_hash::FxHashMap;
-
-use super::{Labels, Outcome, RECORD, Shelf, setup_of};
+use super::{Outcome, Shelf, setup_of};
 use crate::{Game, Record};
 
 pub(super) const RESULT: &str = "result/";
@@ -15,23 +13,24 @@ pub(super) fn loose_name(setup: &str, id: &str) -> String {
 
 impl Shelf {
     /// The setup and the winner of each game that counts.
-    pub fn results(&self) -> impl Iterator<Item = (String, u8)> {
+    pub fn results(&self) -> impl Iterator<Item = (&str, u8)> {
+        let labelled = self.index.values().filter_map(|glance| glance.labels.outcome.as_ref());
+        let standing = labelled
+            .filter(|outcome| !outcome.is_withdrawn)
+            .map(|outcome| (&*outcome.setup, outcome.winner));
         let loose = self.mirror.all().filter_map(|(name, winner)| {
             let (setup, id) = name.strip_prefix(RESULT)?.split_once('#')?;
-            Some((id, Some((setup.into(), winner.parse().ok()?))))
+            let is_labelled =
+                self.index.get(id).is_some_and(|glance| glance.labels.outcome.is_some());
+            Some((setup, winner.parse().ok().filter(|_| !is_labelled)?))
         });
-        let labelled = self.mirror.all().filter_map(|(name, value)| {
-            let id = name.strip_prefix(RECORD)?;
-            let Outcome { setup, winner, is_withdrawn, .. } = Labels::peek(value).0.outcome?;
-            Some((id, (!is_withdrawn).then_some((setup, winner))))
-        });
-        loose.chain(labelled).collect::<FxHashMap<_, _>>().into_values().flatten()
+        standing.chain(loose)
     }
 
     /// The draws, and then each player's wins, in games set up like this one.
     pub fn score(&self, game: &Game) -> Vec<u32> {
         let (ours, mut score) = (setup_of(game), vec![0; 1 + game.settings().players]);
-        for (_, winner) in self.results().filter(|(setup, _)| *setup == ours) {
+        for (_, winner) in self.results().filter(|&(setup, _)| setup == ours) {
             score.get_mut(usize::from(winner)).into_iter().for_each(|count| *count += 1);
         }
         score

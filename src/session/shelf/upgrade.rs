@@ -25,12 +25,13 @@ impl Shelf {
         let mut waiting = self.upgrades.take().unwrap_or_else(|| self.list_upgrades());
         for upgrade in waiting.split_off(waiting.len().saturating_sub(STEP)) {
             self.carry_out(&upgrade);
+            self.reindex(&upgrade.id);
         }
         !self.upgrades.insert(waiting).is_empty()
     }
 
     fn list_upgrades(&self) -> Vec<Upgrade> {
-        let time = |value| Labels::peek(value).0.time;
+        let time = |value| Labels::peek(value).time;
         let old = self.mirror.all().filter_map(|(name, value)| {
             Some((value.len() <= LONGEST_LEFT, time(value), name.strip_prefix(OLD_GAME)?))
         });

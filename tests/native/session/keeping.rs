@@ -43,6 +43,25 @@ fn a_link_to_an_earlier_point_shows_it_and_stores_nothing() {
 }
 
 #[test]
+fn a_link_into_any_line_of_a_stored_game_adds_no_game() {
+    for (setup, lines) in
+        [("", ["1234", "1275", "12771", "6"]), ("cols=13&", ["1,12,3,4", "1,13,2", "1,1", "11,2"])]
+    {
+        let browser = Browser::default();
+        let mut tab = browser.open(&format!("{setup}rules=push-up"));
+        for line in
+            lines.map(|line| upfour::Game::from_link(&format!("{setup}moves={line}")).unwrap())
+        {
+            tab.undo(9);
+            line.moves().for_each(|made| _ = tab.send(tab.press(made.cell.col)));
+        }
+        let before = browser.values();
+        lines.iter().for_each(|line| _ = browser.open(&format!("{setup}moves={line}")));
+        assert_eq!(browser.values(), before);
+    }
+}
+
+#[test]
 fn only_a_reply_or_a_long_shared_opening_continues_my_game() {
     let browser = Browser::default();
     browser.open("rules=push-up").play("4").follow("moves=4453");

@@ -41,8 +41,11 @@ impl Device for Connection {
         fastrand::Rng::with_seed(disk.draws ^ Rc::as_ptr(&self.0.0) as u64).u64(..)
     }
 
-    fn entries(&self) -> Vec<(String, String)> {
-        self.1.borrow().clone().into_iter().collect()
+    fn entries(&self, prefix: &str) -> Vec<(String, String)> {
+        let own = |(key, value): (&String, &String)| {
+            Some((key.strip_prefix(prefix)?.into(), value.clone()))
+        };
+        self.1.borrow().iter().filter_map(own).collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {
