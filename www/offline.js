@@ -4,19 +4,17 @@
 const LOOKING = 60 * 60 * 1000;
 /** A page that has been left alone this long is not being played. */
 const IDLE = 5 * 60 * 1000;
-/** Nobody has settled in yet, this soon after loading. */
+/** A release that comes this soon after loading, before any press, is the one that the visit was for. */
 const ARRIVAL = 10_000;
 
 /**
  * Reloads at a moment when nobody is interrupted. The address and storage hold what is shown.
  * @param {App} app
- * @param {() => number | undefined} lastInput When a player last pressed something.
+ * @param {() => number} quietTime The milliseconds for which the page has been left alone.
  */
-function reloadQuietly(app, lastInput) {
+function reloadQuietly(app, quietTime) {
   function check() {
-    const [now, last] = [performance.now(), lastInput()];
-    const isUnwatched = document.hidden || (last === undefined && now < ARRIVAL) || now - (last ?? 0) > IDLE;
-    if (isUnwatched && !document.querySelector("dialog[open]")) location.reload();
+    if ((document.hidden || quietTime() > IDLE) && !document.querySelector("dialog[open]")) location.reload();
   }
   document.addEventListener("visibilitychange", check);
   setInterval(check, IDLE / 5);
@@ -31,24 +29,19 @@ function reloadQuietly(app, lastInput) {
 
 /** @param {App} app Keeps the site for offline play, and moves to a new release once that is whole. */
 export async function wire(app) {
-  /** @type {number | undefined} */
-  let lastInput;
-  for (const type of ["pointerdown", "keydown"])
-    addEventListener(
-      type,
-      () => {
-        lastInput = performance.now();
-      },
-      true,
-    );
+  let lastInput = 0;
+  const noteInput = () => {
+    lastInput = performance.now();
+  };
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteInput, true);
   try {
     // There is none without HTTPS, or in some frames. The page then simply needs the network.
     const container = navigator.serviceWorker;
-    let releases = container.controller ? 1 : 0;
-    container.addEventListener(
-      "controllerchange",
-      () => ++releases === 2 && reloadQuietly(app, () => lastInput),
-    );
+    const isReturning = Boolean(container.controller);
+    const isArriving = () => isReturning && !lastInput && performance.now() < ARRIVAL;
+    const quietTime = () => (isArriving() ? Infinity : performance.now() - lastInput);
+    let releases = Number(isReturning);
+    container.addEventListener("controllerchange", () => ++releases === 2 && reloadQuietly(app, quietTime));
     const registration = await container.register("service-worker.js");
     const look = () => document.hidden || registration.update().catch(() => {});
     setInterval(look, LOOKING);

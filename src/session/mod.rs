@@ -14,6 +14,7 @@ mod shelf;
 mod sight;
 mod study;
 mod table;
+mod writing;
 
 pub use device::{Device, StorageFault};
 pub use listing::{Listed, ListedLine, Listing};
@@ -29,7 +30,6 @@ use self::review::Review;
 use self::route::Route;
 use self::shelf::Shelf;
 use self::table::Table;
-use crate::record::SaveFile;
 pub use crate::view::{Hint, Problem, Review as Judgement, Thrown, Verdict};
 use crate::{Game, Record, Refusal, Seat};
 
@@ -152,7 +152,7 @@ impl Session {
     /// The computer gets another chance on each new screen and in each new game.
     fn enter(&mut self, screen: Screen) {
         (self.screen, self.has_computer_failed) = (screen, false);
-        self.met.extend(self.puzzle().map(Puzzle::link));
+        self.meet_puzzle();
         self.events.push(Event::Opened);
     }
 
@@ -263,40 +263,5 @@ impl Session {
     /// The game in play, whatever is shown.
     pub fn game(&self) -> &Game {
         &self.table.game
-    }
-
-    /// What the address should hold.
-    pub fn fragment(&self) -> String {
-        match &self.screen {
-            Screen::Game => self.table.game.link(),
-            Screen::Review(review) => {
-                Route::Review(review.position()).fragment(&review.whole_link())
-            }
-            Screen::Puzzle(puzzle) => puzzle.route().fragment(&puzzle.game.link()),
-        }
-    }
-
-    /// What the history entry should hold: whatever could not be stored, and last this tab's game.
-    pub fn place(&self) -> String {
-        let mut file = self.shelf.unsaved();
-        file.games.push(self.table.place().into());
-        file.write()
-    }
-
-    /// The game shown as a file, with all its lines if it is the one in play.
-    pub fn export_game(&self) -> String {
-        let stored = self.table.id.as_ref().and_then(|id| self.shelf.load(id).ok()?);
-        let is_this_game = |entry: &shelf::Entry| {
-            matches!(self.screen, Screen::Game) && entry.record.start() == self.shown().start()
-        };
-        let Some(mut entry) = stored.filter(is_this_game) else { return self.shown().to_save() };
-        entry.record.follow(self.shown());
-        SaveFile::from(crate::record::SavedGame::from(entry)).write()
-    }
-
-    /// Every game, result and solved puzzle as a file, and how many games could not be read.
-    pub fn export_all(&self) -> (String, usize) {
-        let (file, unreadable) = self.shelf.export();
-        (file.write(), unreadable)
     }
 }

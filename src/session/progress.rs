@@ -147,9 +147,13 @@ impl Session {
         LESSONS.iter().map(|(link, _)| self.is_solved(link)).collect()
     }
 
-    /// The fragment that gives someone else the puzzle shown, without its solution.
-    pub fn start_fragment(&self) -> Option<String> {
-        self.puzzle().map(|puzzle| puzzle.route().fragment(&puzzle.link()))
+    /// An address can hold a solution that was only shown, which is not yet the player's.
+    pub(super) fn meet_puzzle(&mut self) {
+        let Screen::Puzzle(puzzle) = &mut self.screen else { return };
+        if puzzle.phase == Phase::Solved && !self.shelf.is_solved(&puzzle.link()) {
+            puzzle.phase = Phase::Shown;
+        }
+        self.met.push(puzzle.link());
     }
 
     pub(super) fn puzzle(&self) -> Option<&Puzzle> {

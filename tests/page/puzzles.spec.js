@@ -92,6 +92,8 @@ test("a hint names the winning column, and the solution plays itself but solves 
   await expect(note(page)).toContainText("That was the solution");
   await expect(status(page)).toContainText("wins");
   await expect(page.locator(".hint")).toHaveCount(0);
+  await reload(page);
+  await expect(note(page)).toContainText("That was the solution");
   await press(page, "Puzzles");
   await expect(button(page, "Classic")).toContainText("0 of");
 });

@@ -16,6 +16,7 @@ export function contextOf(canvas) {
 export function picture(width, height, paint) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   paint(contextOf(canvas));
+  canvas.addEventListener("contextrestored", () => paint(contextOf(canvas)));
   return canvas;
 }
 
