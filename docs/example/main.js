@@ -14,7 +14,7 @@ worker.addEventListener("message", ({ data: column }) => play(COMPUTER, column))
 
 const buttons = Array.from({ length: cols }, (_, column) => {
   const button = document.createElement("button");
-  button.ariaLabel = `Column ${column + 1}`;
+  button.setAttribute("aria-label", `Column ${column + 1}`);
   button.addEventListener("click", () => play(YOU, column));
   return button;
 });

@@ -111,7 +111,10 @@ impl Session {
             }
             Command::GoTo(position) => self.in_review(|review| review.go_to(position)),
             Command::ShowBetterLine => self.in_review(Review::show_better_line),
-            Command::TryAgain => self.try_again(),
+            Command::TryAgain => self.in_review(|review| {
+                review.wants_retry = true;
+                None
+            }),
             Command::Puzzle { link, set } => {
                 let start = Record::from_link(link).map_or(0, |record| record.move_count());
                 let followed = self.follow(Route::Puzzle { start, set }, link);
@@ -134,6 +137,7 @@ impl Session {
             | Command::Review
             | Command::Leave => {}
         }
+        self.retry_if_ready();
         if !self.events.contains(&Event::Opened) {
             self.note_progress(phase);
         }
@@ -212,9 +216,12 @@ impl Session {
         self.table.play(Seat::Human, column, &mut self.shelf)
     }
 
-    fn try_again(&mut self) {
-        if let Screen::Review(review) = &self.screen {
-            self.branch(review.retry());
+    fn retry_if_ready(&mut self) {
+        if let Screen::Review(review) = &self.screen
+            && review.wants_retry
+            && let Some(game) = review.retry(!self.has_computer_failed)
+        {
+            self.branch(game);
         }
     }
 

@@ -38,13 +38,15 @@ pub struct Review {
     pub game: Game,
     study: Study,
     better: Option<BetterLine>,
+    /// Whether another try has been asked for, and waits for the study.
+    pub wants_retry: bool,
 }
 
 impl Review {
     pub fn new(mut game: Game, position: usize) -> Self {
         let study = Study::new(game.moves().len() + game.undone_moves().len());
         game.go_to(position.max(study.skipped));
-        Self { game, study, better: None }
+        Self { game, study, better: None, wants_retry: false }
     }
 
     pub fn position(&self) -> usize {
@@ -83,6 +85,7 @@ impl Review {
     }
 
     pub fn go_to(&mut self, position: usize) -> Option<Event> {
+        self.wants_retry = false;
         let moved = Event::going_to(&mut self.game, position.max(self.study.skipped));
         self.better.take().map(|_| Event::Opened).or(moved)
     }
@@ -155,19 +158,21 @@ impl Review {
     }
 
     /// The game in which to try again: at a person's turn, before the mistake shown, and before the
-    /// game was past saving.
-    pub fn retry(&self) -> Game {
+    /// game was past saving. `None` while a study that `goes_on` has yet to find out when that was.
+    pub fn retry(&self, goes_on: bool) -> Option<Game> {
         let (position, is_over) = (self.position(), self.game.status().is_over());
         let stays = !is_over && self.game.stops_for(self.game.turn()) && !self.is_persons_mistake();
         let mut turns = stays.then_some(position).into_iter().chain(self.earlier_turns());
-        let Some(latest) = turns.next() else { return self.game_at(0) };
+        let Some(latest) = turns.next() else { return Some(self.game_at(0)) };
         // A loss that is far off is worth playing on in, unless it has been played out.
         let is_past_saving = |&count: &usize| {
             let best = self.study.of(count + 1).map(|judgement| judgement.best);
             best.is_some_and(|best| best.verdict == Verdict::Loss && (is_over || best.moves == 1))
         };
         let own_turns = (0..=latest).rev().step_by(self.game.settings().players);
-        self.game_at(own_turns.into_iter().find(|count| !is_past_saving(count)).unwrap_or(latest))
+        let count = own_turns.into_iter().find(|count| !is_past_saving(count)).unwrap_or(latest);
+        let is_pending = count >= self.study.skipped && self.study.of(count + 1).is_none();
+        (!(goes_on && is_over && is_pending)).then(|| self.game_at(count))
     }
 
     /// The game in which a press on a column is played. Where a person cannot go on, or has been

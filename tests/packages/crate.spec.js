@@ -41,7 +41,7 @@ test("a program for wasm gets a search with SIMD, without a flag of its own", ({
     `use upfour::search::{Budget, ClassicSolver};
     #[unsafe(no_mangle)]
     pub extern "C" fn score() -> i32 {
-      let game = upfour::Game::from_link("rules=classic&moves=4453621177").unwrap();
+      let game = upfour::Game::from_link("rules=classic&moves=445362").unwrap();
       ClassicSolver::new(game.settings(), 1 << 20).unwrap().score(&game, &mut Budget::unlimited()).unwrap()
     }`,
   );
@@ -49,7 +49,7 @@ test("a program for wasm gets a search with SIMD, without a flag of its own", ({
   run(program, "cargo rustc --release --crate-type cdylib --target wasm32-unknown-unknown");
   const wasm = '"$CARGO_TARGET_DIR/wasm32-unknown-unknown/release/searcher.wasm"';
   const call = "new WebAssembly.Instance(new WebAssembly.Module(fs.readFileSync(0))).exports.score()";
-  const expected = run(crate, "echo 4453621177 | bin/upfour solve --rules classic");
-  expect(`4453621177 ${run(program, `node -p "String(${call})" < ${wasm}`)}`).toBe(expected);
+  const expected = run(crate, "echo 445362 | bin/upfour solve --rules classic");
+  expect(`445362 ${run(program, `node -p "String(${call})" < ${wasm}`)}`).toBe(expected);
   expect(run(program, `grep -c simd128 ${wasm}`)).toBe("1\n");
 });

@@ -80,9 +80,7 @@ test("after a loss, Try again and the recommended column both go back before the
   page,
 }) => {
   await open(page, LOST);
-  await press(page, "Review");
-  await expect(page.locator("#review-note")).toContainText("found");
-  await press(page, "Try again from here");
+  await press(page, "Review", "Try again from here");
   await expectMoves(page, "1473");
 
   await open(page, LOST);

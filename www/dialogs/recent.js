@@ -3,7 +3,7 @@
 import { thumbnail } from "../board/thumbnail.js";
 import { button, create, setText } from "../dom.js";
 import { explain, headline, levelName } from "../text/phrases.js";
-import { dateAndTime, list, say } from "../text/say.js";
+import { list, say, when } from "../text/say.js";
 import { card, closeDialog, showDialog } from "./dialog.js";
 import { download, importButton } from "./files.js";
 
@@ -85,9 +85,9 @@ export function open(app) {
   /** @param {Listed} game */
   function item(game) {
     const { id, time, line, problem, isInPlay, otherLineCount } = game;
-    const when = isInPlay ? say("recent.in-play") : dateAndTime(time);
+    const age = isInPlay ? say("recent.in-play") : when(time);
     const main = line
-      ? opener(id, line, variant(line.state), [standing(line.state), `${opponent(line.state)} · ${when}`])
+      ? opener(id, line, variant(line.state), [standing(line.state), `${opponent(line.state)} · ${age}`])
       : create("span", {}, say("unopened.stored-game", { problem: problem && explain(problem) }));
     const remove = () => {
       dialog.dataset.staysOpen = "";

@@ -38,9 +38,11 @@ export const playerName = (player) => sayNamed(`player.${player}`);
 export const list = (items, type = "conjunction") =>
   new Intl.ListFormat(LOCALE, { type, style: type === "unit" ? "short" : "long" }).format(items);
 
-/** @param {number} time In the browser's own format. */
-export const dateAndTime = (time) =>
-  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** @param {number} time In the browser's own format: its hour if it is today, or else its date. */
+export function when(time) {
+  const isToday = new Date(time).toDateString() === new Date().toDateString();
+  return new Date(time).toLocaleString(undefined, isToday ? { timeStyle: "short" } : { dateStyle: "medium" });
+}
 
 /** @param {number} day Counted from 1970. */
 export const dateOf = (day) =>

@@ -104,7 +104,7 @@ impl Model {
             }
             11..14 => _ = tab.undo(1),
             14 => _ = tab.send(Command::Redo),
-            15 => _ = tab.send(Command::TryAgain),
+            15 => _ = tab.send(Command::TryAgain).send(Command::ComputerFailed),
             16 => self.begin(index),
             17 => {
                 let link = self.fresh_link() + "&moves=12";

@@ -63,6 +63,15 @@ fn trying_again_starts_before_the_mistake_and_adds_no_loss() {
 }
 
 #[test]
+fn trying_again_at_once_waits_for_the_study_unless_the_computer_fails() {
+    let mut tab = Browser::default().open("seats=human,strong&moves=14732265");
+    assert!(tab.send(Command::Review).send(Command::TryAgain).session.allowed().leave);
+    assert_eq!(work(&mut tab).moves(), "1473");
+    tab.follow("seats=human,strong&moves=14732265").send(Command::Review).send(Command::TryAgain);
+    assert_eq!(tab.send(Command::ComputerFailed).moves(), "147322");
+}
+
+#[test]
 fn the_recommended_column_takes_the_place_of_the_mistake() {
     let (_, mut tab) = lost_game();
     let review = tab.send(Command::GoTo(5)).session.sight().review.unwrap();
