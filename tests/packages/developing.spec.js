@@ -7,8 +7,8 @@ import { CHECKOUT, test } from "./outside.js";
 
 test.use({ serviceWorkers: "allow" });
 
-test("trunk serve reloads the page after a change, with the game", async ({ page }, info) => {
-  const [port, watched] = [await findFreePort("127.0.0.1"), info.outputPath("watched")];
+test("trunk serve reloads the page after a change, with the game", async ({ page, downloads }, info) => {
+  const [port, watched] = [await findFreePort("127.0.0.1"), `${downloads}/watched`];
   mkdirSync(watched);
   const options = [
     "--release",

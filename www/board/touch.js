@@ -1,5 +1,7 @@
 /** A finger this many CSS pixels beyond the columns has left them. */
 const MARGIN = 12;
+/** A screen reader may send a click of its own within this many milliseconds of a release. */
+const ECHO = 100;
 
 /**
  * Press to preview, slide to choose, release to play, and slide away to cancel.
@@ -10,6 +12,7 @@ const MARGIN = 12;
 export function listenToFingers(group, aim, play) {
   /** @type {number | null} */
   let finger = null;
+  let releaseTime = -Infinity;
 
   /** @param {PointerEvent} event */
   function columnAt({ clientX: x, clientY: y }) {
@@ -21,7 +24,9 @@ export function listenToFingers(group, aim, play) {
 
   /** @param {PointerEvent} event */
   function follow(event) {
+    if (event.type === "pointerdown") releaseTime = -Infinity;
     if (event.pointerType !== "touch") return;
+    if (event.type === "pointerup") releaseTime = event.timeStamp;
     // A second finger makes it a pinch.
     if (event.type === "pointerdown") finger = event.isPrimary ? event.pointerId : null;
     const column = event.pointerId === finger && event.type !== "pointercancel" ? columnAt(event) : null;
@@ -34,5 +39,10 @@ export function listenToFingers(group, aim, play) {
     group.addEventListener(type, follow);
   // The release has played, so no click may follow. Nor may a long press open a menu.
   group.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  group.addEventListener(
+    "click",
+    (event) => event.timeStamp - releaseTime < ECHO && event.stopPropagation(),
+    true,
+  );
   group.addEventListener("contextmenu", (event) => finger !== null && event.preventDefault());
 }
