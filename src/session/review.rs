@@ -69,7 +69,7 @@ impl Review {
             judgements: self.study.judgements.clone(),
             position: self.position(),
             shows_better_line: self.better.is_some(),
-            steps_done: self.study.steps_done,
+            steps_done: self.study.steps_done(),
             step_count: self.study.step_count(),
         }
     }
@@ -110,7 +110,8 @@ impl Review {
             }),
             Some(rest) => rest.last().map(|_| Job::wait(game, LINE_PACE)),
         });
-        line.into_iter().chain(self.study.job(&self.game))
+        line.into_iter()
+            .chain(self.study.job(&self.game, self.awaited().filter(|_| self.wants_retry)))
     }
 
     pub fn answer(&mut self, after: usize, answer: Answer) -> Option<Event> {
@@ -157,22 +158,30 @@ impl Review {
         game
     }
 
-    /// The game in which to try again: at a person's turn, before the mistake shown, and before the
-    /// game was past saving. `None` while a study that `goes_on` has yet to find out when that was.
+    /// The game in which to try again, or `None` while a study that `goes_on` may yet change that.
     pub fn retry(&self, goes_on: bool) -> Option<Game> {
+        (!goes_on || self.awaited().is_none()).then(|| self.game_at(self.retry_point()))
+    }
+
+    /// In a finished game, the move of which it is not yet known whether it was lost already.
+    fn awaited(&self) -> Option<usize> {
+        Some(self.retry_point() + 1)
+            .filter(|&number| self.game.status().is_over() && self.study.is_open(number))
+    }
+
+    /// A person's turn, before the mistake shown, and before the game was past saving.
+    fn retry_point(&self) -> usize {
         let (position, is_over) = (self.position(), self.game.status().is_over());
         let stays = !is_over && self.game.stops_for(self.game.turn()) && !self.is_persons_mistake();
         let mut turns = stays.then_some(position).into_iter().chain(self.earlier_turns());
-        let Some(latest) = turns.next() else { return Some(self.game_at(0)) };
+        let Some(latest) = turns.next() else { return 0 };
         // A loss that is far off is worth playing on in, unless it has been played out.
         let is_past_saving = |&count: &usize| {
             let best = self.study.of(count + 1).map(|judgement| judgement.best);
             best.is_some_and(|best| best.verdict == Verdict::Loss && (is_over || best.moves == 1))
         };
         let own_turns = (0..=latest).rev().step_by(self.game.settings().players);
-        let count = own_turns.into_iter().find(|count| !is_past_saving(count)).unwrap_or(latest);
-        let is_pending = count >= self.study.skipped && self.study.of(count + 1).is_none();
-        (!(goes_on && is_over && is_pending)).then(|| self.game_at(count))
+        own_turns.into_iter().find(|count| !is_past_saving(count)).unwrap_or(latest)
     }
 
     /// The game in which a press on a column is played. Where a person cannot go on, or has been

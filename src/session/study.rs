@@ -13,48 +13,60 @@ pub struct Study {
     /// The moves before those that are studied.
     pub skipped: usize,
     pub judgements: Vec<Option<Review>>,
-    /// Each pass takes a step for each move, from the end: what is proved late in a game makes
-    /// the earlier positions quick.
-    pub steps_done: usize,
+    /// For each move, the passes that it has had or does not need.
+    passes: Vec<usize>,
 }
 
 impl Study {
     pub fn new(move_count: usize) -> Self {
         let studied = move_count.min(MOST_MOVES);
-        Self { skipped: move_count - studied, judgements: vec![None; studied], steps_done: 0 }
+        Self {
+            skipped: move_count - studied,
+            judgements: vec![None; studied],
+            passes: vec![0; studied],
+        }
     }
 
     pub fn step_count(&self) -> usize {
-        PASSES.len() * self.judgements.len()
+        PASSES.len() * self.passes.len()
     }
 
-    /// The judgement of the move with this number, from 1.
+    pub fn steps_done(&self) -> usize {
+        self.passes.iter().sum()
+    }
+
+    /// Moves are numbered from 1.
+    fn index(&self, number: usize) -> Option<usize> {
+        number.checked_sub(self.skipped + 1).filter(|&index| index < self.passes.len())
+    }
+
     pub fn of(&self, number: usize) -> Option<Review> {
-        *self.judgements.get(number.checked_sub(self.skipped + 1)?)?
+        self.judgements[self.index(number)?]
     }
 
-    /// The number of the move to judge next, and the time for it.
-    fn next(&self) -> Option<(usize, f64)> {
-        let count = self.judgements.len();
-        let milliseconds = *PASSES.get(self.steps_done.checked_div(count)?)?;
-        Some((self.skipped + count - self.steps_done % count, milliseconds))
+    /// Whether more is still to be found out about a move.
+    pub fn is_open(&self, number: usize) -> bool {
+        self.index(number).is_some_and(|index| self.passes[index] < PASSES.len())
     }
 
-    pub fn job(&self, game: &Game) -> Option<Job> {
-        self.next().map(|(number, milliseconds)| Job::new(Task::Review, game, number, milliseconds))
+    /// An `urgent` move comes first. The rest go from the end: what is proved late in a game makes
+    /// the earlier positions quick.
+    pub fn job(&self, game: &Game, urgent: Option<usize>) -> Option<Job> {
+        let next = || (0..self.passes.len()).rev().min_by_key(|&index| self.passes[index]);
+        let index = urgent.and_then(|number| self.index(number)).or_else(next)?;
+        Some(Job::new(
+            Task::Review,
+            game,
+            self.skipped + index + 1,
+            *PASSES.get(self.passes[index])?,
+        ))
     }
 
     pub fn record(&mut self, number: usize, judgement: Review) {
-        if self.next().is_none_or(|(wanted, _)| wanted != number) {
-            return;
-        }
-        self.judgements[number - self.skipped - 1] = Some(judgement);
-        self.steps_done += 1;
-        let is_proved = |known: Review| {
-            ![known.played.verdict, known.best.verdict].contains(&Verdict::Estimate)
-        };
-        while self.next().and_then(|(number, _)| self.of(number)).is_some_and(is_proved) {
-            self.steps_done += 1;
-        }
+        let Some(index) = self.index(number).filter(|_| self.is_open(number)) else { return };
+        let is_proved =
+            ![judgement.played.verdict, judgement.best.verdict].contains(&Verdict::Estimate);
+        self.judgements[index] = Some(judgement);
+        self.passes[index] = if is_proved { PASSES.len() } else { self.passes[index] + 1 };
     }
 }
