@@ -1,10 +1,9 @@
-//! `match` and `puzzles`.
+//! `match`.
 
-use std::collections::HashSet;
 use std::io::{self, Write};
 
 use crate::rules::words;
-use crate::search::{Budget, Computer, DEFAULT_TABLE_BYTES, Puzzle, Theme};
+use crate::search::{Budget, Computer, DEFAULT_TABLE_BYTES};
 use crate::{Game, Level, Settings};
 use anyhow::{Context, Result};
 use rayon::prelude::*;
@@ -80,67 +79,4 @@ pub fn play_match(options: &MatchOptions) -> Result<()> {
         io::stdout(),
         "{level} against {opponent}: {wins} won, {draws} drawn, {losses} lost, {score:.1}%"
     )?)
-}
-
-#[derive(clap::Args)]
-pub struct PuzzleOptions {
-    /// The winner's moves in the longest puzzles
-    #[arg(long, default_value_t = 8, value_name = "MOVES", value_parser = clap::value_parser!(u32).range(2..=8))]
-    longest: u32,
-}
-
-/// The settings, the theme, and how many puzzles of each length.
-const COLLECTION: [(&str, Theme, usize); 4] = [
-    ("rules=push-up", Theme::Line, 16),
-    ("rules=push-up", Theme::Ejection, 7),
-    ("rules=push-up", Theme::Handover, 7),
-    ("rules=classic", Theme::Line, 15),
-];
-
-#[derive(serde::Serialize)]
-struct PuzzleEntry {
-    link: String,
-    rules: &'static str,
-    moves: u32,
-    theme: &'static str,
-}
-
-pub fn puzzles(options: &PuzzleOptions) -> Result<()> {
-    let lengths = 2..=options.longest;
-    let bar = progress::bar("{wide_bar} {pos}/{len} puzzles");
-    bar.set_length(
-        COLLECTION.iter().map(|(.., count)| (lengths.clone().count() * count) as u64).sum(),
-    );
-    let find = |(link, theme, count): (&str, Theme, usize)| {
-        let mut computer = Computer::new(Game::from_link(link)?.settings(), DEFAULT_TABLE_BYTES);
-        computer.prepare()?;
-        let mut found: Vec<Puzzle> = Vec::new();
-        let mut pictures = HashSet::new();
-        for seed in 0.. {
-            let is_wanted = |puzzle: &Puzzle| {
-                let is_short_of =
-                    found.iter().filter(|other| other.moves == puzzle.moves).count() < count;
-                puzzle.theme == theme && lengths.contains(&puzzle.moves) && is_short_of
-            };
-            if let Some(puzzle) = computer.random_puzzle(seed, is_wanted)
-                && pictures.insert(puzzle.game.to_string())
-            {
-                found.push(puzzle);
-                bar.inc(1);
-            }
-            if found.len() == lengths.clone().count() * count {
-                break;
-            }
-        }
-        anyhow::Ok(found)
-    };
-    let mut all = COLLECTION.into_par_iter().map(find).collect::<Result<Vec<_>>>()?.concat();
-    drop(bar);
-    all.sort_by_key(|puzzle| puzzle.moves);
-    let entries = all.iter().map(|Puzzle { game, moves, theme }| {
-        let (rules, theme) = (game.settings().rules.into(), theme.into());
-        serde_json::to_string(&PuzzleEntry { link: game.link(), rules, moves: *moves, theme })
-    });
-    let lines = entries.collect::<Result<Vec<_>, _>>()?;
-    Ok(writeln!(io::stdout(), "[\n  {}\n]", lines.join(",\n  "))?)
 }

@@ -6,6 +6,7 @@ mod console;
 mod data_file;
 mod options;
 mod progress;
+mod puzzles;
 mod run;
 mod simple;
 mod solve;
@@ -87,8 +88,10 @@ Examples:
     Match(computer::MatchOptions),
 
     /// Print puzzles as JSON: positions in which exactly one move wins
-    #[command(after_help = "Example:\n  upfour puzzles > www/puzzles/puzzles.json")]
-    Puzzles(computer::PuzzleOptions),
+    #[command(
+        after_help = "Example:\n  upfour puzzles --keep www/puzzles/puzzles.json > more.json"
+    )]
+    Puzzles(puzzles::Options),
 
     /// Build the classic opening book for 6 by 7, or go on with a partly built one
     #[command(after_help = "Example:\n  upfour book book.bin --plies 8")]
@@ -115,7 +118,7 @@ pub fn run() -> ExitCode {
         Command::Perft { depth, settings } => simple::perft(depth, &settings),
         Command::Solve(options) => solve::solve(&options),
         Command::Match(options) => on_all_cores(|| computer::play_match(&options)),
-        Command::Puzzles(options) => on_all_cores(|| computer::puzzles(&options)),
+        Command::Puzzles(options) => on_all_cores(|| puzzles::puzzles(&options)),
         Command::Book(options) => on_all_cores(|| book::build(&options)),
         Command::Fit(options) => on_all_cores(|| book::fit(&options)),
     };

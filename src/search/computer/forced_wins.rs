@@ -57,6 +57,11 @@ impl ForcedWins {
     pub fn loses_at_once(&mut self, game: &mut Game, col: usize) -> bool {
         self.loses_within(game, col, 2, &mut Budget::unlimited())
     }
+
+    /// How many columns do not lose at once.
+    pub fn safe_moves(&mut self, game: &mut Game) -> usize {
+        (0..game.settings().cols).filter(|&col| !self.loses_at_once(game, col)).count()
+    }
 }
 
 /// The verdicts of one position's columns, proved a ply at a time. Each call must be given its game.

@@ -10,6 +10,7 @@ mod line;
 mod lookahead;
 mod perfect;
 mod puzzles;
+mod rating;
 mod study;
 
 pub use coach::{Hint, Mistake, Review};

@@ -2,8 +2,8 @@
 
 use super::Computer;
 use super::forced_wins::ForcedWins;
-use crate::Game;
 use crate::search::{Budget, Verdict};
+use crate::{Game, Tie};
 
 /// A position that takes more nodes than this to settle is passed over.
 const NODES: u64 = 300_000;
@@ -18,6 +18,8 @@ pub enum Theme {
     Ejection,
     /// The winning move makes a threat whose block would complete the winner's line.
     Handover,
+    /// A push that makes lines for both players loses.
+    NoCopycats,
 }
 
 /// A position in which exactly one move forces a win, and every other is proved not to.
@@ -25,6 +27,8 @@ pub enum Theme {
 pub struct Puzzle {
     /// The position, with the solver of the puzzle to move.
     pub game: Game,
+    /// The one column that wins.
+    pub col: usize,
     /// The winner's own moves, against the longest defence.
     pub moves: u32,
     /// What it is about.
@@ -36,7 +40,7 @@ impl Computer {
     pub fn puzzle(
         &mut self,
         game: &Game,
-        is_wanted: impl Fn(&Puzzle) -> bool,
+        is_wanted: impl FnOnce(&Puzzle) -> bool,
         budget: &mut Budget,
     ) -> Option<Puzzle> {
         self.check(game).ok()?;
@@ -53,12 +57,14 @@ impl Computer {
             end.play(reply).is_ok() && end.status().winner() == Some(game.turn())
         };
         let theme = match planned(solution)?.ejected {
+            _ if game.settings().tie == Tie::PusherLoses => Theme::NoCopycats,
             Some(_) => Theme::Ejection,
             None if columns.iter().any(hands_over) => Theme::Handover,
             None => Theme::Line,
         };
-        let puzzle = Some(Puzzle { game: game.clone(), moves: plies.div_ceil(2), theme })
-            .filter(is_wanted)?;
+        let puzzle =
+            Some(Puzzle { game: game.clone(), col: solution, moves: plies.div_ceil(2), theme })
+                .filter(is_wanted)?;
         let fails = |&col: &usize| {
             col == solution
                 || matches!(
@@ -73,7 +79,7 @@ impl Computer {
     pub fn random_puzzle(
         &mut self,
         seed: u64,
-        is_wanted: impl Fn(&Puzzle) -> bool,
+        is_wanted: impl FnOnce(&Puzzle) -> bool,
     ) -> Option<Puzzle> {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut game = Game::new(self.settings).ok()?;
@@ -86,8 +92,9 @@ impl Computer {
             game.play(col).ok()?;
         }
         // A mere block is found without thought.
-        let safe_moves =
-            (0..self.settings.cols).filter(|&col| !wins.loses_at_once(&mut game, col)).count();
-        if safe_moves > 1 { self.puzzle(&game, is_wanted, &mut Budget::nodes(NODES)) } else { None }
+        if wins.safe_moves(&mut game) < 2 {
+            return None;
+        }
+        self.puzzle(&game, is_wanted, &mut Budget::nodes(NODES))
     }
 }
