@@ -11,6 +11,8 @@ mod computer;
 #[cfg(feature = "cli")]
 mod data_files;
 mod game;
+#[cfg(feature = "search")]
+mod habits;
 mod naive;
 mod properties;
 #[cfg(feature = "search")]

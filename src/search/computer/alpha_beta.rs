@@ -2,7 +2,7 @@
 
 use super::evaluation::worth_around;
 use crate::search::{Budget, Stopped};
-use crate::{Game, Player, Status};
+use crate::{Game, Move, Player, Status};
 
 /// The score of a win now. Each ply until it comes costs one.
 pub(super) const WIN: i32 = 1 << 28;
@@ -88,6 +88,12 @@ pub(super) fn after_move<T>(
     Some(seen)
 }
 
+/// Counts the work of trying a move.
+#[inline(always)]
+pub(super) fn spend_on(game: &Game, planned: &Move, budget: &mut Budget) -> Result<(), Stopped> {
+    budget.spend_many(1 + (planned.rows().len() * game.settings().connect) as u64 / 2)
+}
+
 impl AlphaBeta {
     pub fn new(columns: Vec<usize>, horizon: Horizon) -> Self {
         Self {
@@ -135,7 +141,7 @@ impl AlphaBeta {
         let Ok(planned) = game.preview(game.turn(), col) else { return Ok(None) };
         // The way back to where it was stopped is free, so that any budget makes progress.
         if self.stopped_path.is_empty() {
-            budget.spend_many(1 + (planned.rows().len() * game.settings().connect) as u64 / 2)?;
+            spend_on(game, &planned, budget)?;
         }
         let horizon = self.horizon;
         let worth = |game: &Game| match horizon {

@@ -2,6 +2,7 @@
 
 use super::alpha_beta::MAX_DEPTH;
 use super::forced_wins::ForcedWins;
+use super::leanings::{Cunning, Leanings};
 use super::lookahead::{Lookahead, Scored};
 use super::perfect::solved_move;
 use super::{Computer, ORDERING_NODES};
@@ -9,14 +10,14 @@ use crate::search::{Budget, SolveError};
 use crate::{Game, Level};
 
 /// A level's mistakes are a person's: it looks only so far, and misjudges close choices.
-struct Habits {
+struct Skill {
     depth: u32,
     /// The most that a column's score is misjudged by. Three discs of a line of four are worth 20.
     whim: i32,
     nodes: u64,
 }
 
-fn habits(level: Level, random: &mut fastrand::Rng) -> Habits {
+fn skill(level: Level, random: &mut fastrand::Rng) -> Skill {
     let (depth, whim, nodes) = match level {
         // A beginner looks at the opponent's reply only now and then.
         Level::Beginner => (if random.u32(..3) == 0 { 2 } else { 1 }, 24, 100_000),
@@ -25,7 +26,18 @@ fn habits(level: Level, random: &mut fastrand::Rng) -> Habits {
         Level::Expert => (MAX_DEPTH, 3, 700_000),
         Level::Perfect => (MAX_DEPTH, 2, 3_000_000),
     };
-    Habits { depth, whim, nodes }
+    Skill { depth, whim, nodes }
+}
+
+/// A beginner takes no notice of the game's history.
+fn cunning(level: Level) -> Option<Cunning> {
+    let (evidence, moves, safe_plies, nodes) = match level {
+        Level::Beginner => return None,
+        Level::Casual => (2, 4, 2, 100_000),
+        Level::Strong => (1, 6, 4, 250_000),
+        Level::Expert | Level::Perfect => (1, 10, 4, 700_000),
+    };
+    Some(Cunning { evidence, moves, safe_plies, nodes })
 }
 
 /// Where the lookahead leaves columns out, a search of them all looks this far for a loss.
@@ -47,26 +59,34 @@ impl Computer {
         self.check(game)?;
         let game = &mut game.clone();
         let mut random = fastrand::Rng::with_seed(seed);
-        let Habits { depth, whim, nodes } = habits(level, &mut random);
+        let Skill { depth, whim, nodes } = skill(level, &mut random);
         let whim = || random.i32(0..=whim) + random.i32(0..=whim) - whim;
         let mut lookahead = Lookahead::new(game, Scored::Best, whim);
         let _ = lookahead.deepen(game, 1, budget);
+        let Some(cunning) = cunning(level) else {
+            let _ = budget.limited(nodes, |budget| lookahead.deepen(game, depth, budget));
+            return Ok(lookahead.choices()[0].col);
+        };
+        let mut found_leanings = None;
         if level == Level::Perfect {
             let _ = budget.limited(ORDERING_NODES, |budget| lookahead.deepen(game, depth, budget));
-            if let Some(exact) = self.solver.get(game, budget)?
-                && let Some(col) = solved_move(exact, game, &lookahead.columns(), budget)
-            {
-                return Ok(col);
+            if let Some(exact) = self.solver.get(game, budget)? {
+                let leanings =
+                    found_leanings.insert(Leanings::new(game, &lookahead, cunning, budget));
+                if let Some(col) = solved_move(exact, game, &lookahead.columns(), leanings, budget)
+                {
+                    return Ok(col);
+                }
             }
         }
         let _ = budget.limited(nodes, |budget| lookahead.deepen(game, depth, budget));
-
-        Ok(if level == Level::Beginner {
-            lookahead.choices()[0].col
-        } else {
-            let is_guarded = lookahead.is_selective() && depth >= GUARD_PLIES;
-            careful_move(game, &lookahead.columns(), is_guarded, budget)
-        })
+        let leanings =
+            found_leanings.unwrap_or_else(|| Leanings::new(game, &lookahead, cunning, budget));
+        let lookahead = budget
+            .limited(2 * nodes, |budget| lookahead.reconsider(game, &leanings.points, budget))
+            .0;
+        let is_guarded = lookahead.is_selective() && depth >= GUARD_PLIES;
+        Ok(careful_move(game, &lookahead.columns(), is_guarded, budget))
     }
 }
 

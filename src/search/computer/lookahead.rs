@@ -16,7 +16,7 @@ const MAX_WIDTH: usize = 12;
 pub(super) struct Choice {
     pub col: usize,
     pub score: i32,
-    /// Added to the score when choosing, so that play varies.
+    /// Added to the score when choosing, unless the game is decided.
     whim: i32,
     /// On a wide board, how much the lines through this move matter to anyone.
     stakes: i32,
@@ -110,12 +110,31 @@ impl Lookahead {
         Ok(())
     }
 
+    /// The columns that the search keeps to, best first.
+    pub fn searched_columns(&self) -> Vec<usize> {
+        self.choices[..self.width()].iter().map(|choice| choice.col).collect()
+    }
+
+    /// Ranks again, as far ahead as before, with each column's leaning added to its whim.
+    ///
+    /// If the budget ends first, the ranking stays: no leaning counts before its risks are seen.
+    pub fn reconsider(mut self, game: &mut Game, leanings: &[i32], budget: &mut Budget) -> Self {
+        if self.depth > 1 && leanings.iter().any(|&leaning| leaning != 0) {
+            self.choices.iter_mut().for_each(|choice| choice.whim += leanings[choice.col]);
+            self.deeper.clear();
+            self.depth -= 1;
+            let _ = self.deepen(game, self.depth + 1, budget);
+        }
+        self
+    }
+
     /// How many of the choices the next depth searches.
     fn width(&self) -> usize {
         if self.depth == 0 { self.choices.len() } else { self.search.columns.len() }
     }
 
-    fn is_decided(&self) -> bool {
+    /// Whether it has seen how the game ends.
+    pub fn is_decided(&self) -> bool {
         let exact = if self.scored == Scored::All { self.width() } else { 1 };
         self.choices.iter().take(exact).all(Choice::is_decided)
     }

@@ -4,13 +4,18 @@ mod alpha_beta;
 mod coach;
 mod evaluation;
 mod exact;
+mod fingerprint;
 mod forced_wins;
+mod habit;
+mod leanings;
 mod levels;
 mod line;
 mod lookahead;
 mod perfect;
+mod plan;
 mod puzzles;
 mod rating;
+mod repeats;
 mod study;
 
 pub use coach::{Hint, Mistake, Review};

@@ -1,6 +1,7 @@
 //! The move that `perfect` gets from an exact solver.
 
 use super::exact::{Exact, safe_push, solver_patience};
+use super::leanings::Leanings;
 use crate::search::ranks::sort_highest_first;
 use crate::search::rota::Rota;
 use crate::search::{Budget, PushUpSolver, Verdict};
@@ -10,18 +11,27 @@ use crate::{Game, Level};
 const VERDICT_NODES: u64 = 1_500_000;
 /// The nodes of a search for a safe push that may give up.
 const SAFE_PUSH_NODES: u64 = 6_000_000;
+/// The nodes that may prove safe each kind of push that the game's history speaks for.
+const PREFERRED_NODES: u64 = 2_000_000;
+/// The nodes that may prove that a habit's answer to one push loses.
+const ANSWER_NODES: u64 = 200_000;
 /// A reply that loses within this many plies falls into a trap.
 const TRAP_PLIES: u32 = 13;
 /// The nodes that count the traps behind one push.
 const TRAP_NODES: u64 = 30_000;
 
-/// The most liked of the best moves, if the solver finds them.
+/// Of the best moves, if the solver finds them, the one with most leaning, and then the most liked.
 pub(super) fn solved_move(
     exact: &mut Exact,
     game: &Game,
     liked: &[usize],
+    leanings: &Leanings,
     budget: &mut Budget,
 ) -> Option<usize> {
+    let by_leaning = |mut columns: Vec<usize>| {
+        sort_highest_first(&mut columns, |&col| leanings.points[col].into());
+        columns
+    };
     let is_flawless = Level::Perfect.is_flawless(game.start());
     let patience = solver_patience(game.settings());
     let must_solve = is_flawless && matches!(exact, Exact::Classic(_));
@@ -29,7 +39,10 @@ pub(super) fn solved_move(
     let verdict = budget.limited(nodes, |budget| exact.verdict(game, budget)).0;
     match (exact, verdict) {
         (Exact::PushUp(solver), None | Some(Verdict::Draw)) => {
-            let columns = by_traps(solver, game, liked, budget);
+            let columns = by_leaning(by_traps(solver, game, liked, budget));
+            if let Some(col) = preferred_push(solver, game, &columns, leanings, budget) {
+                return Some(col);
+            }
             let mut open = Rota::new(columns.iter().copied());
             let nodes = if is_flawless { patience } else { patience.min(SAFE_PUSH_NODES) };
             let safe = budget.limited(nodes, |budget| safe_push(solver, game, &mut open, budget)).0;
@@ -39,9 +52,50 @@ pub(super) fn solved_move(
             safe.or(unrefuted.filter(|_| is_flawless && !budget.is_spent()))
         }
         (exact, verdict) => {
-            budget.limited(patience, |budget| exact.move_keeping(game, verdict?, liked, budget)).0
+            let columns = by_leaning(liked.to_vec());
+            budget
+                .limited(patience, |budget| exact.move_keeping(game, verdict?, &columns, budget))
+                .0
         }
     }
+}
+
+/// A safe push that a habit answers with a loss, or else that begins a plan, or else repeats nothing.
+///
+/// Each kind has its own rota, since in a common one the easiest proof would decide.
+fn preferred_push(
+    solver: &mut PushUpSolver,
+    game: &Game,
+    columns: &[usize],
+    leanings: &Leanings,
+    budget: &mut Budget,
+) -> Option<usize> {
+    let mut is_answered_badly = |col: usize| {
+        let answer = leanings.habit?.answer(col);
+        let next = after_push(game, col, budget)?;
+        let ask = |budget: &mut Budget| solver.verdict_of_move(&next, answer, None, budget);
+        Some(matches!(budget.limited(ANSWER_NODES, ask).0, Ok(Verdict::Loss(_))))
+    };
+    let those = |suits: &mut dyn FnMut(usize) -> bool| -> Vec<usize> {
+        columns.iter().copied().filter(|&col| suits(col)).collect()
+    };
+    let has_stale = leanings.points.iter().any(|&points| points < 0);
+    let kinds = [
+        those(&mut |col| is_answered_badly(col) == Some(true)),
+        those(&mut |col| leanings.points[col] > 0),
+        those(&mut |col| has_stale && leanings.points[col] == 0),
+    ];
+    kinds.into_iter().find_map(|kind| {
+        let open = &mut Rota::new(kind);
+        budget.limited(PREFERRED_NODES, |budget| safe_push(solver, game, open, budget)).0
+    })
+}
+
+/// The game after `col`, if there is time to copy it.
+fn after_push(game: &Game, col: usize, budget: &mut Budget) -> Option<Game> {
+    let mut next = (!budget.has_ended()).then(|| game.clone())?;
+    next.play(col).ok()?;
+    Some(next)
 }
 
 /// The liked pushes, with those first that leave the opponent the most losing replies.
@@ -52,8 +106,7 @@ fn by_traps(
     budget: &mut Budget,
 ) -> Vec<usize> {
     let mut traps = |col: usize| {
-        let mut next = (!budget.has_ended()).then(|| game.clone())?;
-        next.play(col).ok()?;
+        let next = after_push(game, col, budget)?;
         let replies = budget
             .limited(TRAP_NODES, |budget| solver.verdicts(&next, Some(TRAP_PLIES), budget))
             .0

@@ -1,0 +1,70 @@
+//! How well the computer plays and judges, in seeded games.
+
+mod estimates;
+mod habits;
+mod panel;
+
+use clap::Parser;
+use upfour::{Level, Seat};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Subject {
+    /// The levels' scores against the strategies that people try
+    Habits,
+    /// How games end after a move with each estimate
+    Estimates,
+}
+
+#[derive(Parser)]
+struct Options {
+    #[arg(default_value = "habits")]
+    subject: Subject,
+    /// Changes the games that are played
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+    /// The games behind each score, or on each board
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(10..))]
+    games: u32,
+    /// The settings to play by, as a link, in place of the usual boards
+    #[arg(long)]
+    board: Vec<String>,
+    /// A level that plays, in place of the usual ones
+    #[arg(long, value_parser = level)]
+    level: Vec<Level>,
+    /// The only habit to play against
+    #[arg(long, value_parser = ["copy", "mirror", "onecolumn", "centre"])]
+    rule: Option<String>,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn level(name: &str) -> Result<Level, &'static str> {
+    name.parse().ok().and_then(Seat::level).ok_or("it is no level")
+}
+
+impl Options {
+    fn seeds(&self, count: u32) -> impl Iterator<Item = u64> {
+        (u64::from(self.seed) << 32..).take(count as usize)
+    }
+
+    fn levels(&self, usual: &[Level]) -> Vec<Level> {
+        if self.level.is_empty() { usual } else { &self.level }.to_vec()
+    }
+
+    fn boards<'a>(&'a self, usual: &[&'a str]) -> Vec<&'a str> {
+        if self.board.is_empty() {
+            usual.into()
+        } else {
+            self.board.iter().map(|link| &**link).collect()
+        }
+    }
+}
+
+fn main() {
+    let options = Options::parse();
+    match options.subject {
+        Subject::Habits => habits::report(&options),
+        Subject::Estimates => estimates::report(&options),
+    }
+}

@@ -1,0 +1,105 @@
+//! What the game's history says for and against each column.
+
+use super::habit::Habit;
+use super::lookahead::Lookahead;
+use super::plan::{Opponent, Planner};
+use super::repeats::Repeats;
+use crate::Game;
+use crate::search::{Budget, Stopped};
+
+/// For a habit that has foretold one answer, two, or more: what the quickest plan against it is
+/// worth, and the fifths of a level's nodes that look for one.
+const TRUST: [(i32, u64); 3] = [(20, 1), (60, 5), (160, 5)];
+/// What a move that leads back to an earlier position costs.
+const STALENESS: i32 = 30;
+
+/// How a level makes use of a habit.
+#[derive(Clone, Copy)]
+pub(super) struct Cunning {
+    /// The answers that a habit must have foretold, at least one.
+    pub evidence: usize,
+    /// Its own moves in the longest plan.
+    pub moves: u32,
+    /// No move of a plan loses within this many plies, whatever the opponent does.
+    pub safe_plies: u32,
+    pub nodes: u64,
+}
+
+pub(super) struct Leanings {
+    /// For each column of the board, what to add to its score.
+    pub points: Vec<i32>,
+    pub habit: Option<Habit>,
+}
+
+impl Leanings {
+    /// Weighs the columns that `lookahead` searches, as far as the budget goes.
+    pub fn new(
+        game: &mut Game,
+        lookahead: &Lookahead,
+        cunning: Cunning,
+        budget: &mut Budget,
+    ) -> Self {
+        let mut leanings = Self { points: vec![0; game.settings().cols], habit: None };
+        if lookahead.is_decided() || budget.has_ended() {
+            return leanings;
+        }
+        let columns = &lookahead.searched_columns();
+        let _ = budget.limited(cunning.nodes, |budget| leanings.look_back(game, columns, budget));
+        leanings.habit.take_if(|habit| habit.evidence < cunning.evidence);
+        let Some(habit) = leanings.habit else { return leanings };
+        let (hope, fifths) = TRUST[habit.evidence.min(TRUST.len()) - 1];
+        // A plan that beats a careful player beats a careless one too.
+        for is_careful in [true, false] {
+            if !leanings.has_hope() {
+                let planner =
+                    Planner::new(game, Opponent { habit, is_careful }, columns, cunning.safe_plies);
+                let _ = budget.limited(cunning.nodes * fifths / 5, |budget| {
+                    leanings.add_hopes(game, planner, hope, cunning.moves, budget)
+                });
+            }
+        }
+        leanings
+    }
+
+    fn has_hope(&self) -> bool {
+        self.points.iter().any(|&points| points > 0)
+    }
+
+    fn look_back(
+        &mut self,
+        game: &mut Game,
+        columns: &[usize],
+        budget: &mut Budget,
+    ) -> Result<(), Stopped> {
+        self.habit = Habit::notice(game, budget);
+        let repeats = Repeats::new(game);
+        for &col in columns {
+            if repeats.follow(game, col, budget)? {
+                self.points[col] = -STALENESS;
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives `hope` to the columns that begin the quickest plans, and half for each move more.
+    fn add_hopes(
+        &mut self,
+        game: &mut Game,
+        mut planner: Planner,
+        mut hope: i32,
+        longest: u32,
+        budget: &mut Budget,
+    ) -> Result<(), Stopped> {
+        for moves in 1..=longest {
+            for &col in planner.columns {
+                if self.points[col] <= 0 && planner.begins_win(game, col, moves, budget)? {
+                    self.points[col] = hope;
+                }
+            }
+            if self.has_hope() {
+                hope = (hope / 2).max(1);
+            }
+        }
+        Ok(())
+    }
+}
