@@ -65,6 +65,10 @@ fn print_row(name: &str, samples: &[(f32, f64)]) {
     }
     print!("| {name} |");
     for scores in bands {
+        if scores.is_empty() {
+            print!(" none |");
+            continue;
+        }
         let count = scores.len() as f64;
         let mean = scores.iter().sum::<f64>() / count;
         let error = scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>().sqrt() / count;
