@@ -33,7 +33,7 @@ impl Shelf {
     fn list_upgrades(&self) -> Vec<Upgrade> {
         let time = |value| Labels::peek(value).time;
         let old = self.mirror.all().filter_map(|(name, value)| {
-            Some((value.len() <= LONGEST_LEFT, time(value), name.strip_prefix(OLD_GAME)?))
+            name.strip_prefix(OLD_GAME).map(|id| (value.len() <= LONGEST_LEFT, time(value), id))
         });
         let needed = greatest_first(old.collect()).enumerate().filter_map(
             |(rank, (is_short, written, id))| {
