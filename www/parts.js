@@ -9,20 +9,30 @@ import { say } from "./text/say.js";
 let styles;
 
 /**
+ * A part that shows something, once its styles have come too, or have failed to.
  * @template T
- * @param {App} app
  * @param {Promise<T>} part
- * @param {(part: T) => void} use Called once the styles of the parts have come too.
  */
-function withPart(app, part, use) {
+async function styled(part) {
   const href = String(new URL("parts.css", import.meta.url));
-  styles ??= new Promise((onload, onerror) =>
-    document.head.append(create("link", { rel: "stylesheet", href, onload, onerror })),
+  styles ??= new Promise((onload) =>
+    document.head.append(create("link", { rel: "stylesheet", href, onload, onerror: onload })),
   );
-  Promise.all([part, styles]).then(
-    ([loaded]) => use(loaded),
-    () => showAlert(app, say("part-missing")),
-  );
+  return (await Promise.all([part, styles]))[0];
+}
+
+/** @param {App} app */
+const reportMissing = (app) => showAlert(app, say("part-missing"));
+
+/** @param {App} app With nothing to do the computer's jobs, each one fails, so that nobody waits for ever. */
+function doWithoutComputer(app) {
+  const refuseJobs = () => {
+    if (!app.sight.jobs.some(({ task }) => task !== "wait") && !app.sight.hints) return;
+    app.send((session) => session.computerFailed());
+    reportMissing(app);
+  };
+  app.listen(() => queueMicrotask(refuseJobs));
+  refuseJobs();
 }
 
 const DIALOGS = {
@@ -37,7 +47,11 @@ const DIALOGS = {
  * @param {App} app
  * @param {keyof typeof DIALOGS} name
  */
-export const openDialog = (app, name) => withPart(app, DIALOGS[name](), ({ open }) => open(app));
+export const openDialog = (app, name) =>
+  styled(/** @type {Promise<{ open(app: App): void }>} */ (DIALOGS[name]())).then(
+    ({ open }) => open(app),
+    () => reportMissing(app),
+  );
 
 /**
  * @param {App} app
@@ -47,25 +61,34 @@ export function loadPartsOnDemand(app, board) {
   for (const name of /** @type {const} */ (["new-game", "share", "recent", "puzzles"]))
     app.part(name).addEventListener("click", () => openDialog(app, name));
 
-  /** @type {(isWanted: () => unknown, load: () => Promise<{ wire(app: App, board: Board): void }>) => void} */
-  const when = (isWanted, load) => {
+  /**
+   * @param {() => unknown} isWanted
+   * @param {() => Promise<{ wire(app: App, board: Board): void }>} load
+   * @param {(app: App) => void} doWithout
+   */
+  function when(isWanted, load, doWithout = reportMissing) {
     const stop = app.listen(() => {
       if (!isWanted()) return;
       stop();
       // The board shows first.
-      setTimeout(() => withPart(app, load(), ({ wire }) => wire(app, board)));
+      setTimeout(() =>
+        load().then(
+          ({ wire }) => wire(app, board),
+          () => doWithout(app),
+        ),
+      );
     });
-  };
+  }
   const review = () => app.sight.review;
   const puzzle = () => app.sight.puzzle;
-  when(review, () => import("./screens/review.js"));
-  when(puzzle, () => import("./screens/puzzle.js"));
-  when(
-    () => app.sight.hasComputer || app.sight.hints || review() || puzzle(),
-    () => import("./computer/work.js"),
-  );
+  const needsComputer = () => app.sight.hasComputer || app.sight.hints || review() || puzzle();
+  when(review, () => styled(import("./screens/review.js")));
+  when(puzzle, () => styled(import("./screens/puzzle.js")));
+  when(needsComputer, () => import("./computer/work.js"), doWithoutComputer);
+  // The styles come with it, while they are still those of this page's release.
   when(
     () => true,
-    () => import("./offline.js"),
+    () => styled(import("./offline.js")),
+    () => {},
   );
 }

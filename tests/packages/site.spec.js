@@ -36,7 +36,7 @@ test("the wasm does not name its builder's folders", ({ downloads }) => {
   const site = unpack(downloads);
   const files = readdirSync(site).filter((name) => name.endsWith(".wasm"));
   const names = (file) => readFileSync(join(site, file)).includes(join(homedir(), ".cargo"));
-  expect(files.map(names)).toEqual([false, false]);
+  expect(files.map(names)).toEqual([false, false, false]);
 });
 
 test("a clone that asks for Windows line endings still has scripts that run", ({ repository }) => {

@@ -129,6 +129,16 @@ test("without the computer, the page says so each time, counts no win, and tries
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
+test("without the page's own part for the computer, nobody waits for ever either", async ({ page }) => {
+  await page.route(/work-\w+\.js|parts\.css/, (route) => route.abort());
+  await open(page, "seats=human,casual&moves=1");
+  await expect(page.getByRole("alert")).toContainText("Part of the page could not be loaded");
+  await play(page, "71");
+  await expectMoves(page, "171");
+  await press(page, "Review");
+  await expect(page.locator("#review-note")).toContainText("without the computer");
+});
+
 test("a computer that is slow to load says so", async ({ page, context }) => {
   const held = new Promise((resolve) => context.route("**/upfour_search_bg.wasm", resolve));
   await open(page, "seats=casual,human");
