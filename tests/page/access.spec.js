@@ -84,8 +84,8 @@ test("with reduced motion and forced colours, a move shows at once @chromium", a
 });
 
 test("a move makes a sound until muted, and the mute is remembered", async ({ page }) => {
-  // Held back for good: the first move must sound however slowly the rest of the page comes.
-  await page.route("**/www/offline-*.js", () => {});
+  // The first move must sound without the rest of the page.
+  await page.route("**/www/offline-*.js", (route) => route.abort());
   await page.addInitScript(() => {
     window.tones = 0;
     OscillatorNode.prototype.start = () => window.tones++;
