@@ -56,7 +56,7 @@ fn rewards_copying(settings: &Settings) -> bool {
 fn was_drawn_by_copying(game: &Game) -> bool {
     let last: Vec<_> = game.moves().rev().take(2 * COPIES + 1).map(|made| made.cell.col).collect();
     let copied = |from: usize| {
-        last[from..].chunks_exact(2).filter(|pair| pair[0] == pair[1]).count() == COPIES
+        last.windows(2).skip(from).step_by(2).filter(|pair| pair[0] == pair[1]).count() == COPIES
     };
     matches!(game.status(), Status::Drawn(_))
         && rewards_copying(game.settings())

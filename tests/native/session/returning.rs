@@ -26,9 +26,12 @@ fn only_a_draw_by_copying_under_the_default_rule_offers_no_copycats() {
     let offers = |link: &str| Browser::default().open(link).session.offer().map(|offer| offer.kind);
     assert_eq!(offers("moves=4444444444"), Some(OfferKind::NoCopycats));
     assert_eq!(offers("move-cap=9&moves=411227766"), Some(OfferKind::NoCopycats));
-    for link in
-        ["tie=pusher-loses&moves=4444444444", "move-cap=9&moves=412127676", "move-cap=1&moves=4"]
-    {
+    for link in [
+        "tie=pusher-loses&moves=4444444444",
+        "move-cap=9&moves=412127676",
+        "move-cap=1&moves=4",
+        "rows=1&cols=2&full-board=draw&board=XO",
+    ] {
         assert_eq!(offers(link), None, "{link}");
     }
 }
