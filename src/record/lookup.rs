@@ -1,6 +1,6 @@
 //! Finding the line of one record in the tree of another.
 
-use super::{Column, Node, Record, SavedGame};
+use super::{Node, Record, SavedGame};
 use crate::game::moves_before_fork;
 
 /// Games that share this many moves are taken for one game. Fewer often agree by chance.
@@ -18,11 +18,6 @@ pub(crate) enum Fit {
 }
 
 impl Record {
-    /// The line in play, with the moves that redo would bring back.
-    pub(crate) fn line(&self) -> Vec<Column> {
-        self.tree.line(self.end)
-    }
-
     /// The same moves in a game that lines and draws end, which is all that the page plays.
     pub(crate) fn with_endings(self) -> Self {
         Self { is_endless: false, ..self }

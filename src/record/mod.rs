@@ -116,9 +116,14 @@ impl Record {
         record
     }
 
+    /// The line in play, with the moves that redo would bring back.
+    pub(crate) fn line(&self) -> Vec<Column> {
+        self.tree.line(self.end)
+    }
+
     /// The moves that lead to the place shown.
     pub(crate) fn moves(&self) -> Vec<Column> {
-        let mut line = self.tree.line(self.end);
+        let mut line = self.line();
         line.truncate(line.len() - self.undone);
         line
     }
@@ -132,7 +137,7 @@ impl Record {
     pub(crate) fn game_from(&self, known: Option<Game>) -> Result<Game, MovesError> {
         let known = known.filter(|known| self.starts_like(known));
         let mut game = known.unwrap_or_else(|| self.unplayed_game()).seated(self.seats());
-        let line = self.tree.line(self.end);
+        let line = self.line();
         let pairs = game.moves().zip(&line);
         let shared = pairs.take_while(|(made, column)| made.cell.col == column.index()).count();
         game.go_to(shared);
