@@ -20,44 +20,69 @@ pub fn for_each_line(
     input: &Input,
     mut answer: impl FnMut(&str, &mut Output) -> Result<()>,
 ) -> Result<()> {
-    let (source, name): (Box<dyn Read>, _) = match &input.file {
-        Some(path) if path.as_os_str() != "-" => {
-            let file =
-                File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
-            (Box::new(file), path.display().to_string())
-        }
-        _ => (Box::new(io::stdin()), "standard input".into()),
-    };
-    let reader = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(source));
-    let mut lines = Lines { reader, name, number: 0, line: Vec::new(), follows_cr: false };
+    let mut lines = Lines::open(input)?;
     let mut output = BufWriter::new(io::stdout().lock());
-    while let Some(line) = lines.next(&mut output)? {
-        if !line.is_empty() {
-            answer(line, &mut output).with_context(|| format!("line {}", lines.number))?;
-        }
+    while let Some(line) = lines.next(|| output.flush())? {
+        answer(line, &mut output).with_context(|| lines.place())?;
     }
     Ok(output.flush()?)
 }
 
 /// Lines that end in LF, CR or both. The standard library's would wait for an LF after a CR.
-struct Lines<R> {
-    reader: BufReader<R>,
+pub struct Lines {
+    reader: BufReader<Box<dyn Read>>,
     name: String,
     number: u64,
     line: Vec<u8>,
     follows_cr: bool,
 }
 
-impl<R: Read> Lines<R> {
-    /// The next line, trimmed. `output` is flushed before any wait for it.
-    fn next(&mut self, output: &mut Output) -> Result<Option<&str>> {
+impl Lines {
+    pub fn open(input: &Input) -> Result<Self> {
+        let (source, name): (Box<dyn Read>, _) = match &input.file {
+            Some(path) if path.as_os_str() != "-" => {
+                let file =
+                    File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
+                (Box::new(file), path.display().to_string())
+            }
+            _ => (Box::new(io::stdin()), "standard input".into()),
+        };
+        let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(source);
+        Ok(Self {
+            reader: BufReader::new(Box::new(decoded)),
+            name,
+            number: 0,
+            line: Vec::new(),
+            follows_cr: false,
+        })
+    }
+
+    /// The last line, as an error names it.
+    pub fn place(&self) -> String {
+        format!("line {}", self.number)
+    }
+
+    /// The next line that is not blank, trimmed. It calls `before_wait` before any wait for input.
+    pub fn next(
+        &mut self,
+        mut before_wait: impl FnMut() -> io::Result<()>,
+    ) -> Result<Option<&str>> {
+        while let Some(line) = self.read(&mut before_wait)? {
+            if !line.is_empty() {
+                return Ok(Some(str::from_utf8(&self.line)?.trim()));
+            }
+        }
+        Ok(None)
+    }
+
+    fn read(&mut self, mut before_wait: impl FnMut() -> io::Result<()>) -> Result<Option<&str>> {
         self.number += 1;
         self.line.clear();
         let Self { reader, name, number, line, follows_cr } = self;
         let cannot_read = || format!("cannot read line {number} of {name}");
         loop {
             if reader.buffer().is_empty() {
-                output.flush()?;
+                before_wait()?;
             }
             let bytes = reader.fill_buf().with_context(cannot_read)?;
             let Some(&first) = bytes.first() else {

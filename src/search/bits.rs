@@ -28,6 +28,7 @@ pub(super) trait Bits:
     fn count(self) -> u32;
     fn first_index(self) -> u32;
     fn low_word(self) -> u64;
+    fn high_word(self) -> u64;
     fn wrapping_sub(self, other: Self) -> Self;
     /// A one-to-one scramble whose high bits depend on every bit.
     fn scramble(self) -> Self;
@@ -86,6 +87,10 @@ macro_rules! impl_bits {
             #[inline(always)]
             fn low_word(self) -> u64 {
                 self as u64
+            }
+            #[inline(always)]
+            fn high_word(self) -> u64 {
+                (self >> (Self::BITS - 64)) as u64
             }
             #[inline(always)]
             fn wrapping_sub(self, other: Self) -> Self {

@@ -71,8 +71,12 @@ impl<'a> Budget<'a> {
 
     /// Runs `work` for at most `nodes` more nodes if nothing else would ever stop it.
     pub(super) fn bounded<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let is_unlimited = self.should_stop.is_none() && self.node_limit == u64::MAX;
-        self.limited(if is_unlimited { nodes } else { u64::MAX }, work).0
+        self.limited(if self.is_unlimited() { nodes } else { u64::MAX }, work).0
+    }
+
+    /// Whether the caller set neither a clock nor a number of nodes.
+    pub(super) fn is_unlimited(&self) -> bool {
+        self.should_stop.is_none() && self.node_limit == u64::MAX
     }
 
     /// Counts one node.

@@ -1,16 +1,20 @@
-//! Large zeroed blocks of memory, read at random. Each must be prepared before it is used.
+//! Large zeroed blocks of memory, which threads read and write at random.
 
-use super::{Budget, Stopped};
+use std::sync::atomic::AtomicU64;
 
 /// The system refused the memory for a solver's tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is not enough memory for the solver's tables")]
 pub struct OutOfMemory;
 
+#[derive(Default)]
+#[repr(C, align(64))]
+struct CacheLine([AtomicU64; 8]);
+
 /// On Linux the block asks for huge pages, which spares most random reads a page-table walk.
 #[cfg(target_os = "linux")]
 pub(super) struct Block {
-    memory: memmap2::MmapMut,
+    memory: memmap2::MmapRaw,
 }
 
 #[cfg(target_os = "linux")]
@@ -19,68 +23,64 @@ impl Block {
         let memory = memmap2::MmapMut::map_anon(bytes).map_err(|_| OutOfMemory)?;
         // Only a hint: the table works without.
         let _ = memory.advise(memmap2::Advice::HugePage);
-        Ok(Self { memory })
+        Ok(Self { memory: memory.into() })
     }
 
-    /// The system zeroes each page at its first use.
-    pub fn prepare(&mut self, _: &mut Budget) -> Result<(), Stopped> {
-        Ok(())
+    /// The system zeroes each page at its first use, so the block is whole from the start.
+    pub fn grow(&mut self, _: usize) {}
+
+    #[inline(always)]
+    fn lines(&self) -> &[CacheLine] {
+        let lines = self.memory.len() / size_of::<CacheLine>();
+        // SAFETY: the mapping is private, zeroed, aligned to a page, and only reached through here.
+        unsafe { std::slice::from_raw_parts(self.memory.as_mut_ptr().cast(), lines) }
     }
 }
 
-/// Elsewhere the block writes its own zeros, which takes too long to do with no look at the clock.
+/// Elsewhere the block writes its own zeros, a piece at a time, so that a clock can be obeyed.
 #[cfg(not(target_os = "linux"))]
 pub(super) struct Block {
     memory: Vec<CacheLine>,
-    lines: usize,
 }
-
-#[cfg(not(target_os = "linux"))]
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C, align(64))]
-struct CacheLine([u8; 64]);
 
 #[cfg(not(target_os = "linux"))]
 impl Block {
     pub fn reserve(bytes: usize) -> Result<Self, OutOfMemory> {
-        let (mut memory, lines) = (Vec::new(), bytes / size_of::<CacheLine>());
-        memory.try_reserve_exact(lines).map_err(|_| OutOfMemory)?;
-        Ok(Self { memory, lines })
+        let mut memory = Vec::new();
+        memory.try_reserve_exact(bytes / size_of::<CacheLine>()).map_err(|_| OutOfMemory)?;
+        Ok(Self { memory })
     }
 
-    pub fn prepare(&mut self, budget: &mut Budget) -> Result<(), Stopped> {
-        const LINES_AT_ONCE: usize = 1 << 14;
-        while self.memory.len() < self.lines {
-            if budget.has_ended() {
-                return Err(Stopped);
-            }
-            self.memory
-                .resize(self.lines.min(self.memory.len() + LINES_AT_ONCE), CacheLine([0; _]));
-        }
-        Ok(())
+    /// Makes the first `bytes` of what was reserved usable.
+    pub fn grow(&mut self, bytes: usize) {
+        self.memory.resize_with(bytes / size_of::<CacheLine>(), CacheLine::default);
+    }
+
+    #[inline(always)]
+    fn lines(&self) -> &[CacheLine] {
+        &self.memory
     }
 }
 
 impl Block {
+    /// The part that is usable so far.
     #[inline(always)]
-    pub fn items<T: bytemuck::Pod>(&self) -> &[T] {
-        bytemuck::cast_slice(&self.memory)
-    }
-
-    #[inline(always)]
-    pub fn items_mut<T: bytemuck::Pod>(&mut self) -> &mut [T] {
-        bytemuck::cast_slice_mut(&mut self.memory)
+    pub fn words(&self) -> &[AtomicU64] {
+        let lines = self.lines();
+        let words = size_of_val(lines) / size_of::<AtomicU64>();
+        // SAFETY: a cache line is an array of words, with no padding.
+        unsafe { std::slice::from_raw_parts(lines.as_ptr().cast(), words) }
     }
 }
 
 /// Starts to fetch `item` into the cache, on processors that can.
 #[inline(always)]
-pub(super) fn prefetch<T>(item: &T) {
+pub(super) fn prefetch<T>(item: *const T) {
     #[cfg(target_arch = "x86_64")]
-    // SAFETY: a prefetch has no effect but on timing, and every x86-64 processor has it.
+    // SAFETY: a prefetch of any address affects only timing, and every x86-64 processor has it.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast());
+        _mm_prefetch::<_MM_HINT_T0>(item.cast());
     }
     let _ = item;
 }

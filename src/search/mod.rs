@@ -1,26 +1,36 @@
-//! The two exact solvers, and the [`Computer`] that plays and coaches with them.
+//! The exact [`Solver`], and the [`Computer`] that plays and coaches with it.
 //!
 //! On wasm the solvers' hot functions turn SIMD on for themselves, since a crate cannot pass
 //! compiler flags to one that depends on it.
 
 mod bits;
+mod bounds;
 mod budget;
+mod by_rules;
 mod classic;
 mod computer;
+mod crowd;
+mod engine;
+mod lanes;
 mod memory;
 mod push_up;
 mod ranks;
 mod rota;
 mod shape;
+mod solver;
 mod table;
+mod verdict;
 
 pub use budget::{Budget, Stopped};
+pub use by_rules::{ClassicSolver, PushUpSolver};
+pub use classic::classic_score;
 #[cfg(feature = "cli")]
 pub(crate) use classic::{Book, fit_network, is_network};
-pub use classic::{ClassicSolver, classic_score};
 pub use computer::{Computer, Hint, Mistake, Puzzle, Review, Theme};
 pub use memory::OutOfMemory;
-pub use push_up::{MAX_PLIES, PushUpSolver, Verdict};
+pub use push_up::MAX_PLIES;
+pub use solver::Solver;
+pub use verdict::Verdict;
 
 use crate::{Game, Refusal, Rules, Settings, SettingsError};
 
@@ -56,8 +66,7 @@ pub enum SolveError {
     /// The game is over, or the column cannot be played.
     #[error(transparent)]
     Refused(#[from] Refusal),
-    /// The solver was made for other settings, or the game is [endless](Game::endless), or it is
-    /// an exact solver and the game began at a set-up position.
+    /// The solver was made for other settings, or the game is [endless](Game::endless).
     #[error("the solver was made for another kind of game")]
     OtherGame,
     /// The system has no room for the tables of a [`Computer`]'s solver.
@@ -73,9 +82,4 @@ fn check_game(game: &Game, settings: &Settings) -> Result<(), SolveError> {
     } else {
         Ok(())
     }
-}
-
-/// [`check_game`] for an exact solver, whose book, keys and parity rules assume the usual start.
-fn check_solvable(game: &Game, settings: &Settings) -> Result<(), SolveError> {
-    if game.start().is_usual() { check_game(game, settings) } else { Err(SolveError::OtherGame) }
 }

@@ -5,11 +5,11 @@ use std::hint::select_unpredictable;
 /// The rank of a move that needs no more search.
 pub(super) const SETTLED: i32 = i32::MIN;
 
-/// The index of the highest rank, which becomes [`SETTLED`], or `None` if all are.
+/// The index and value of the highest rank, which becomes [`SETTLED`], or `None` if all are.
 ///
 /// Most nodes need one move or all, so this beats sorting.
 #[inline(always)]
-pub(super) fn take_highest<'a>(ranks: impl Iterator<Item = &'a mut i32>) -> Option<usize> {
+pub(super) fn take_highest<'a>(ranks: impl Iterator<Item = &'a mut i32>) -> Option<(usize, i32)> {
     let mut none = SETTLED;
     let (mut highest, mut found) = (SETTLED, (0, &mut none));
     for (index, rank) in ranks.enumerate() {
@@ -18,7 +18,7 @@ pub(super) fn take_highest<'a>(ranks: impl Iterator<Item = &'a mut i32>) -> Opti
         found = select_unpredictable(is_higher, (index, rank), found);
     }
     *found.1 = SETTLED;
-    (highest != SETTLED).then_some(found.0)
+    (highest != SETTLED).then_some((found.0, highest))
 }
 
 /// A stable sort for a board's worth of columns. Each use of the standard one adds 10 KB of wasm.

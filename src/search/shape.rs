@@ -235,13 +235,11 @@ pub(super) enum Layout {
 }
 
 impl Layout {
-    /// The layout for a solver of `rules`, if the settings are within its reach.
-    pub fn of(settings: &Settings, rules: Rules) -> Result<Self, Unsupported> {
+    /// The layout for these settings, if they are within the solvers' reach.
+    pub fn of(settings: &Settings) -> Result<Self, Unsupported> {
         settings.validate()?;
-        let Settings { rows, cols, connect, players, .. } = *settings;
-        if settings.rules != rules {
-            Err(Unsupported::Rules(rules))
-        } else if players != 2 || !matches!((rules, connect), (_, 4) | (Rules::PushUp, 3)) {
+        let Settings { rules, rows, cols, connect, players, .. } = *settings;
+        if players != 2 || !matches!((rules, connect), (_, 4) | (Rules::PushUp, 3)) {
             Err(Unsupported::Variant)
         } else if (rows as u32, cols as u32, connect as u32)
             == (Standard.rows(), Standard.cols(), Standard.connect())

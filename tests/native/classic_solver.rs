@@ -1,3 +1,8 @@
+pub mod set_up;
+#[cfg(feature = "cli")]
+mod solve;
+pub mod threads;
+
 use rustc_hash::FxHashMap;
 use upfour::search::{Budget, ClassicSolver, SolveError, Stopped};
 use upfour::{Game, Settings};
@@ -63,7 +68,7 @@ fn can_win(game: &mut Game) -> bool {
 }
 
 /// A random game in which nobody has had a win in one, so that its end is worth searching.
-fn quiet_game(settings: Settings, plies: usize, random: &mut fastrand::Rng) -> Game {
+pub fn quiet_game(settings: Settings, plies: usize, random: &mut fastrand::Rng) -> Game {
     let mut game = Game::new(settings).unwrap();
     for _ in 0..200 * plies {
         if game.moves().len() == plies {

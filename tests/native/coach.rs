@@ -1,8 +1,9 @@
 //! Hints, reviews and lines.
 
-use upfour::search::{Budget, Hint, Mistake, SolveError, Verdict};
+use upfour::search::{Budget, Hint, Mistake, SolveError, Solver, Verdict};
 use upfour::{Game, Level, MAX_MOVES, Player, Refusal, Settings, Status};
 
+use crate::classic_solver::set_up::quiet_set_up;
 use crate::computer::computer;
 use crate::game;
 use crate::naive::play_on;
@@ -31,6 +32,39 @@ fn hints_tell_proofs_from_estimates() {
     assert_eq!(beyond_the_solvers[4], Some(Hint::Proof(Verdict::Win(1))));
     assert_eq!(beyond_the_solvers[0], Some(Hint::Proof(Verdict::Loss(2))));
     assert!(hints("players=3").iter().all(|hint| matches!(hint, Some(Hint::Estimate(_)))));
+}
+
+#[test]
+fn a_set_up_position_has_exact_hints_reviews_and_perfect_play() {
+    let mut random = fastrand::Rng::with_seed(21);
+    for link in ["rules=classic", "tie=pusher-wins", "tie=pusher-loses"] {
+        let settings = *game(link).settings();
+        let (mut computer, mut solver) =
+            (computer(&settings), Solver::new(&settings, 8 << 20).unwrap());
+        let mut long_proofs = 0;
+        for _ in 0..12 {
+            let start = quiet_set_up(settings, 26, &mut random);
+            let budget = &mut Budget::unlimited();
+            let verdicts = solver.verdicts(&start, None, budget).unwrap();
+            let proofs: Vec<_> = verdicts.iter().map(|verdict| verdict.map(Hint::Proof)).collect();
+            assert_eq!(computer.hints(&start, budget).unwrap(), proofs, "{}", start.link());
+
+            let best = solver.verdict(&start, None, budget).unwrap();
+            let mut next = start.clone();
+            next.play(computer.choose(&start, Level::Perfect, 0, budget).unwrap()).unwrap();
+            let review = computer.review(&next, budget).unwrap();
+            assert_eq!(
+                (review.played, review.mistake),
+                (Hint::Proof(best), None),
+                "{}",
+                next.link()
+            );
+            let is_long =
+                |verdict: &&Verdict| !matches!(verdict, Verdict::Win(..9) | Verdict::Loss(..9));
+            long_proofs += verdicts.iter().flatten().filter(is_long).count();
+        }
+        assert!(long_proofs > 3, "{link} gave only {long_proofs} long proofs");
+    }
 }
 
 #[test]

@@ -1,3 +1,6 @@
+mod set_up;
+mod threads;
+
 use upfour::search::{Budget, PushUpSolver, SolveError, Verdict};
 use upfour::{Game, Refusal, Settings, Status};
 
@@ -19,7 +22,7 @@ fn solve(link: &str) -> Verdict {
 fn agrees_with_retrograde(board: &str, count: usize) {
     for tie in TIES {
         let start = game(&format!("{board}&tie={tie}&repetitions=0"));
-        let mut positions = retrograde::analyse(*start.settings());
+        let mut positions = retrograde::analyse(&start);
         fastrand::Rng::with_seed(5).shuffle(&mut positions[1..]);
         let mut solver = solver(start.settings());
         for (moves, value) in positions.into_iter().take(count) {

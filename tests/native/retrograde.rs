@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use upfour::search::Verdict;
-use upfour::{Game, Settings, Status};
+use upfour::{Game, Status};
 
 /// The board from the mover's side: a leading 1, then a bit for each disc, column by column.
 fn key(game: &Game) -> u64 {
@@ -17,10 +17,10 @@ fn key(game: &Game) -> u64 {
     })
 }
 
-/// Every reachable position, as a move string that reaches it, with its value.
-pub fn analyse(settings: Settings) -> Vec<(String, Verdict)> {
-    let start = Game::new(settings).unwrap();
-    let mut numbers = HashMap::from([(key(&start), 0)]);
+/// Every position that play from `start` reaches, as a move string, with its value.
+pub fn analyse(start: &Game) -> Vec<(String, Verdict)> {
+    let settings = *start.settings();
+    let mut numbers = HashMap::from([(key(start), 0)]);
     let mut paths = vec![String::new()];
     let mut parents = vec![Vec::new()];
     // For each position, the moves that are not yet known to lose.

@@ -88,6 +88,7 @@ impl Book {
 }
 
 /// A book as the search consults it.
+#[derive(Clone)]
 pub(super) struct Lookup {
     book: Cow<'static, Book>,
     /// The fewest empty cells in a position that may have a score.

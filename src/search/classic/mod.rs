@@ -3,7 +3,6 @@
 mod book;
 #[cfg(feature = "cli")]
 mod book_builder;
-mod bounds;
 #[cfg(feature = "cli")]
 mod fit;
 mod follow_up;
@@ -12,6 +11,7 @@ mod node;
 mod ordering;
 mod position;
 mod refutations;
+mod score;
 mod search;
 
 use std::borrow::Cow;
@@ -19,189 +19,102 @@ use std::borrow::Cow;
 pub use book::Book;
 #[cfg(feature = "cli")]
 pub use fit::fit_network;
+pub(super) use network::Network;
 #[cfg(feature = "cli")]
 pub use network::is_network;
+pub(super) use ordering::{ByThreats, Ordering};
+pub use score::classic_score;
 
-use self::bounds::{Bounds, win_in};
-use self::network::Network;
-use self::ordering::{ByThreats, Ordering};
+use self::node::Node;
 use self::position::Position;
+use self::score::{Scores, empties, verdict_of_score, win_in};
 use self::search::Search;
-use super::shape::{Layout, Shape, Standard};
-use super::{Budget, SolveError, Stopped, Unsupported, Verdict, check_solvable};
-use crate::{Game, Refusal, Rules, Settings, Status};
+use super::bits::Bits;
+use super::engine::{Engine, Horizon};
+use super::shape::{Shape, Standard};
+use super::{Budget, OutOfMemory, Stopped, Verdict};
+use crate::Game;
 
-/// A [`Search`] of any shape.
-trait Engine: Send {
-    fn score(&mut self, game: &Game, window: Bounds, budget: &mut Budget) -> Result<i32, Stopped>;
-    fn clear(&mut self);
+pub(super) fn engine<S: Shape>(
+    shape: S,
+    ordering: impl Ordering<S> + 'static,
+    table_bytes: usize,
+) -> Result<Box<dyn Engine>, OutOfMemory> {
+    let mut search = Search::new(shape, ordering, table_bytes)?;
+    if (shape.rows(), shape.cols()) == (Standard.rows(), Standard.cols()) {
+        search.set_book(Cow::Borrowed(Book::built_in()));
+    }
+    Ok(Box::new(search))
 }
 
-impl<S: Shape, O: Ordering<S>> Engine for Search<S, O> {
-    fn score(&mut self, game: &Game, window: Bounds, budget: &mut Budget) -> Result<i32, Stopped> {
+/// The least scores of the mover's wins within `plies`, and of the other player's.
+fn slowest_wins(game: &Game, plies: u32) -> [i32; 2] {
+    let plies = plies.min(empties(game) as u32) as i32;
+    [(plies - 1) | 1, plies & !1].map(|plies| win_in(plies, empties(game)).max(1))
+}
+
+impl<S: Shape, O: Ordering<S>> Search<S, O> {
+    fn score(&mut self, game: &Game, window: Scores, budget: &mut Budget) -> Result<i32, Stopped> {
         self.solve_between(Position::new(self.shape, self.shape.discs(game)), window, budget)
+    }
+
+    /// No move is better than the position before it, whose score the book may give for nothing.
+    fn least_by_book(&self, game: &Game) -> i32 {
+        let earlier_score = game.last_move().and_then(|made| {
+            let [mover, waiter] = self.shape.discs(game);
+            let cell = made.cell.col as u32 * self.shape.stride() + made.cell.row as u32;
+            let earlier = Position::new(self.shape, [waiter ^ S::Bits::ONE << cell, mover]);
+            self.book.score(&Node::new(self.shape, earlier).ok()?)
+        });
+        earlier_score.map_or(Scores::default().least(), |score| -score)
+    }
+
+    /// The score if the game is won within `plies`, and otherwise 0. It is known to be within `known`.
+    fn score_within(
+        &mut self,
+        game: &Game,
+        plies: u32,
+        known: Scores,
+        budget: &mut Budget,
+    ) -> Result<i32, Stopped> {
+        if plies >= empties(game) as u32 {
+            return self.score(game, known, budget);
+        }
+        let [win, loss] = slowest_wins(game, plies);
+        let score = self.score(game, Scores::new(win - 1, known.most()), budget)?;
+        if score >= win {
+            return Ok(score);
+        }
+        let score = self.score(game, Scores::new(Scores::default().least(), 1 - loss), budget)?;
+        Ok(if score <= -loss { score } else { 0 })
+    }
+}
+
+impl<S: Shape, O: Ordering<S> + 'static> Engine for Search<S, O> {
+    fn verdict(&mut self, game: &Game, horizon: Horizon, budget: &mut Budget) -> Verdict {
+        let known = Scores::new(self.least_by_book(game), Scores::default().most());
+        match self.score_within(game, horizon.plies(), known, budget) {
+            Err(Stopped) => Verdict::Unknown(0),
+            Ok(0) if horizon.plies() < empties(game) as u32 => horizon.undecided(),
+            Ok(score) => verdict_of_score(game, score),
+        }
+    }
+
+    fn is_at_most(&mut self, game: &Game, limit: Verdict, budget: &mut Budget) -> Option<bool> {
+        let [win, _] = slowest_wins(game, Horizon::new(game, None).plies());
+        let most = if limit == Verdict::Draw { win - 1 } else { classic_score(game, limit)? };
+        Some(self.score(game, Scores::new(most, most + 1), budget).ok()? <= most)
+    }
+
+    fn share(&mut self) -> Result<Box<dyn Engine>, OutOfMemory> {
+        Ok(Box::new(self.share()))
+    }
+
+    fn close_book(&mut self) {
+        self.set_book(Cow::default());
     }
 
     fn clear(&mut self) {
         self.clear();
     }
-}
-
-/// Exact scores under classic rules, for two players and connect 4.
-///
-/// A score is for the player to move: 0 for a draw, 1 for a win with their last disc, 2 for a win
-/// with the one before, and so on, negative for a loss.
-///
-/// ```
-/// use upfour::search::{Budget, ClassicSolver, DEFAULT_TABLE_BYTES};
-/// use upfour::{Game, Settings};
-///
-/// let game = Game::new(Settings::classic())?.with_moves("4455")?;
-/// let mut solver = ClassicSolver::new(game.settings(), DEFAULT_TABLE_BYTES)?;
-/// assert_eq!(solver.score(&game, &mut Budget::unlimited())?, 18);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub struct ClassicSolver {
-    settings: Settings,
-    engine: Box<dyn Engine>,
-}
-
-impl ClassicSolver {
-    /// A solver with the built-in book, for boards where (rows + 1) × columns is at most 128.
-    pub fn new(settings: &Settings, table_bytes: usize) -> Result<Self, Unsupported> {
-        Self::with_book(settings, table_bytes, Cow::Borrowed(Book::built_in()))
-    }
-
-    /// A solver that only searches.
-    pub fn without_book(settings: &Settings, table_bytes: usize) -> Result<Self, Unsupported> {
-        Self::with_book(settings, table_bytes, Cow::default())
-    }
-
-    fn with_book(
-        settings: &Settings,
-        bytes: usize,
-        book: Cow<'static, Book>,
-    ) -> Result<Self, Unsupported> {
-        let engine: Box<dyn Engine> = match Layout::of(settings, Rules::Classic)? {
-            Layout::Standard => {
-                let mut search = Search::new(Standard, Network::fitted(), bytes)?;
-                search.set_book(book);
-                Box::new(search)
-            }
-            #[cfg(not(target_arch = "wasm32"))]
-            Layout::Narrow(shape) => Box::new(Search::new(shape, ByThreats::new(shape), bytes)?),
-            Layout::Wide(shape) => Box::new(Search::new(shape, ByThreats::new(shape), bytes)?),
-        };
-        Ok(Self { settings: *settings, engine })
-    }
-
-    /// Forgets what earlier searches found. Answers stay the same; this is for timing.
-    pub fn clear(&mut self) {
-        self.engine.clear();
-    }
-
-    /// The score of the position. What a stopped search found is kept for the next.
-    pub fn score(&mut self, game: &Game, budget: &mut Budget) -> Result<i32, SolveError> {
-        check_solvable(game, &self.settings)?;
-        self.capped_score(game, Bounds::default(), budget)
-    }
-
-    /// The score, which without a move cap would be within `known`.
-    fn capped_score(
-        &mut self,
-        game: &Game,
-        known: Bounds,
-        budget: &mut Budget,
-    ) -> Result<i32, SolveError> {
-        let score = self.engine.score(game, known, budget)?;
-        let cap = self.settings.move_cap;
-        let comes_too_late = cap != 0
-            && plies_to_end(game, score).is_some_and(|plies| game.moves().len() + plies > cap);
-        Ok(if comes_too_late { 0 } else { score })
-    }
-
-    /// The mover's score for playing a column.
-    pub fn score_move(
-        &mut self,
-        game: &Game,
-        col: usize,
-        budget: &mut Budget,
-    ) -> Result<i32, SolveError> {
-        check_solvable(game, &self.settings)?;
-        let mut next = game.clone();
-        next.play(col)?;
-        Ok(match next.status() {
-            Status::Won(_) => win_in(1, empties(game)),
-            Status::Drawn(_) => 0,
-            _ => {
-                // No move is better than the position, whose score the book may give for nothing.
-                let best = self.engine.score(game, Bounds::default(), &mut Budget::nodes(0));
-                let known = best
-                    .map_or(Bounds::default(), |best| Bounds::new(-best, Bounds::default().most()));
-                -self.capped_score(&next, known, budget)?
-            }
-        })
-    }
-
-    /// [`Self::score_move`] for every column, with `None` for a full one.
-    pub fn score_moves(
-        &mut self,
-        game: &Game,
-        budget: &mut Budget,
-    ) -> Result<Vec<Option<Result<i32, Stopped>>>, SolveError> {
-        let score = |col| match self.score_move(game, col, budget) {
-            Err(SolveError::Refused(Refusal::Full)) => Ok(None),
-            Err(SolveError::Stopped(stopped)) => Ok(Some(Err(stopped))),
-            score => score.map(|score| Some(Ok(score))),
-        };
-        (0..game.settings().cols).map(score).collect()
-    }
-
-    /// The first of `columns` that keeps the position's score. It is cheaper than scoring them all.
-    pub(super) fn best_move(
-        &mut self,
-        game: &Game,
-        columns: &[usize],
-        budget: &mut Budget,
-    ) -> Option<usize> {
-        let score = self.engine.score(game, Bounds::default(), budget).ok()?;
-        let wins_at_once = score == win_in(1, empties(game));
-        for &col in columns {
-            let mut next = game.clone();
-            next.play(col).ok()?;
-            let keeps_score = match next.status() {
-                Status::Won(_) => true,
-                _ if wins_at_once => false,
-                Status::Drawn(_) => true,
-                _ => {
-                    self.engine.score(&next, Bounds::new(-score, 1 - score), budget).ok()? <= -score
-                }
-            };
-            if keeps_score {
-                return Some(col);
-            }
-        }
-        None
-    }
-}
-
-/// The classic score that a verdict for the mover of `game` amounts to.
-pub fn classic_score(game: &Game, verdict: Verdict) -> Option<i32> {
-    match verdict {
-        Verdict::Win(plies) => Some(win_in(plies as i32, empties(game))),
-        Verdict::Loss(plies) => Some(-win_in(plies as i32, empties(game))),
-        Verdict::Draw => Some(0),
-        Verdict::Unknown(_) => None,
-    }
-}
-
-fn empties(game: &Game) -> i32 {
-    (game.settings().rows * game.settings().cols - game.grid().disc_count()) as i32
-}
-
-/// The plies until a game with this score is won, or `None` for a draw.
-pub(super) fn plies_to_end(game: &Game, score: i32) -> Option<usize> {
-    let winner_waits = i32::from(score < 0);
-    let winners_discs = (empties(game) + 1 - winner_waits) / 2;
-    (score != 0).then(|| (2 * (winners_discs - score.abs()) + 1 + winner_waits) as usize)
 }

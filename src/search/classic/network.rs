@@ -91,7 +91,7 @@ pub fn is_network(bytes: &[u8]) -> bool {
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Layer([i16; WIDTH]);
+pub(in crate::search) struct Layer([i16; WIDTH]);
 
 impl Default for Layer {
     fn default() -> Self {
@@ -134,7 +134,8 @@ impl Layer {
     }
 }
 
-pub(super) struct Network(Box<[Layer; ROWS]>);
+#[derive(Clone)]
+pub(in crate::search) struct Network(Box<[Layer; ROWS]>);
 
 impl Network {
     pub fn fitted() -> Self {

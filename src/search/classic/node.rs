@@ -1,13 +1,13 @@
 //! Positions and moves as the search sees them.
 
-use super::bounds::win_in;
 use super::position::Position;
+use super::score::win_in;
 use crate::search::bits::Bits;
 use crate::search::shape::Shape;
 
 /// A move that the search is about to try.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Step<B> {
+pub(in crate::search) struct Step<B> {
     pub cell: B,
     /// All the mover's threats after it.
     pub threats: B,

@@ -6,7 +6,7 @@ use crate::search::bits::Bits;
 use crate::search::shape::{Shape, fours, spread};
 
 /// Ranks moves. It may keep a summary of the position, updated move by move.
-pub(super) trait Ordering<S: Shape>: Send {
+pub(in crate::search) trait Ordering<S: Shape>: Clone + Send {
     type Summary: Copy + Default;
 
     /// The summary for a search that asks whether the mover scores at least `target`.
@@ -31,7 +31,8 @@ pub(super) trait Ordering<S: Shape>: Send {
 }
 
 /// Prefers threats, above all those that zugzwang will favour, and then central cells.
-pub(super) struct ByThreats<S> {
+#[derive(Clone)]
+pub(in crate::search) struct ByThreats<S> {
     shape: S,
     lines_through: [u8; 128],
 }

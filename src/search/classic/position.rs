@@ -5,7 +5,7 @@ use crate::search::shape::{Shape, fours, gaps, spread};
 
 /// The discs of both players, and each one's threats: the empty cells that complete a line.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Position<B> {
+pub(in crate::search) struct Position<B> {
     pub mover: B,
     pub waiter: B,
     pub mover_threats: B,

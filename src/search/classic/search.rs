@@ -10,26 +10,30 @@ use std::hint::select_unpredictable;
 use multiversion::multiversion;
 
 use super::book::{Book, Lookup};
-use super::bounds::{Bounds, next_target, win_in};
 use super::follow_up::guarantee;
 use super::node::{Node, Step};
 use super::ordering::Ordering;
 use super::position::Position;
 use super::refutations::Refutations;
+use super::score::{FLOOR, Scores, next_target, win_in};
 use crate::search::bits::Bits;
+use crate::search::crowd::{Crowd, DEFERRED, Question, Seeker};
+use crate::search::lanes::{LANES, batches};
 use crate::search::ranks::{SETTLED, take_highest};
 use crate::search::shape::Shape;
 use crate::search::table::{Slot, Table};
 use crate::search::{Budget, OutOfMemory, Stopped};
 
-/// The children that one pass of a vector loop handles.
-const LANES: usize = 4;
 /// With this many empty cells or fewer, searching is quicker than ranking with care or looking up.
 const ENDGAME_EMPTIES: i32 = 10;
 /// A whole search from this many is over before the tables and the network would be in the cache.
 const SHORT_SEARCH_EMPTIES: i32 = 14;
 /// With this many or fewer, entries go to a table of [`LEAF_TABLE_BYTES`], which stays in the cache.
 const LEAF_EMPTIES: i32 = 20;
+/// With more than this many, a node is worth sharing between threads.
+const CROWD_EMPTIES: i32 = 22;
+/// The index of the table for all other positions.
+const MAIN: usize = 1;
 const LEAF_TABLE_BYTES: usize = 4 << 20;
 /// A result that took fewer nodes is not worth an entry.
 const LEAST_WORK: u64 = 3;
@@ -39,7 +43,7 @@ struct Child<B> {
     step: Step<B>,
     slot: Slot<B>,
     /// Of the child's own score.
-    known: Bounds,
+    known: Scores,
     rank: i32,
 }
 
@@ -50,8 +54,9 @@ pub(super) struct Search<S: Shape, O> {
     tables: [Table<S::Bits>; 2],
     leaf_empties: i32,
     endgame_empties: i32,
-    book: Lookup,
+    pub book: Lookup,
     refutations: Refutations,
+    crowd: Crowd<S::Bits>,
     /// The children of each node on the path, found by its number of empty cells.
     children: Vec<Child<S::Bits>>,
 }
@@ -66,16 +71,31 @@ impl<S: Shape, O: Ordering<S>> Search<S, O> {
             Table::new(0, 1)
         }?;
         let main_bytes = table_bytes - if has_leaf_table { leaf_bytes } else { 0 };
-        Ok(Self {
+        let tables = [leaf_table, Table::new(main_bytes, shape.key_bits())?];
+        let leaf_empties = if has_leaf_table { LEAF_EMPTIES } else { 0 };
+        Ok(Self::with_tables(shape, ordering, tables, leaf_empties))
+    }
+
+    fn with_tables(shape: S, ordering: O, tables: [Table<S::Bits>; 2], leaf_empties: i32) -> Self {
+        Self {
             shape,
             ordering,
-            tables: [leaf_table, Table::new(main_bytes, shape.key_bits())?],
-            leaf_empties: if has_leaf_table { LEAF_EMPTIES } else { 0 },
+            tables,
+            leaf_empties,
             endgame_empties: ENDGAME_EMPTIES,
             book: Lookup::new(Cow::default()),
             refutations: Refutations::new(),
+            crowd: Crowd::default(),
             children: vec![Child::default(); (shape.key_bits() * shape.cols()) as usize],
-        })
+        }
+    }
+
+    /// A search for another thread, with the same tables and book.
+    pub fn share(&mut self) -> Self {
+        let tables = self.tables.each_mut().map(Table::share);
+        let search =
+            Self::with_tables(self.shape, self.ordering.clone(), tables, self.leaf_empties);
+        Self { book: self.book.clone(), crowd: self.crowd.share(), ..search }
     }
 
     /// Consults `book` from now on. The shape must be 6 by 7.
@@ -95,14 +115,14 @@ impl<S: Shape, O: Ordering<S>> Search<S, O> {
         position: Position<S::Bits>,
         budget: &mut Budget,
     ) -> Result<i32, Stopped> {
-        self.solve_between(position, Bounds::default(), budget)
+        self.solve_between(position, Scores::default(), budget)
     }
 
     /// The score if it is within `window`, and otherwise a bound at or past the nearer end.
     pub fn solve_between(
         &mut self,
         position: Position<S::Bits>,
-        window: Bounds,
+        window: Scores,
         budget: &mut Budget,
     ) -> Result<i32, Stopped> {
         let node = match Node::new(self.shape, position) {
@@ -140,7 +160,27 @@ impl<S: Shape, O: Ordering<S>> Search<S, O> {
         } else {
             O::Summary::default()
         };
-        test(self, node, &summary, target, budget)
+        if node.empties <= CROWD_EMPTIES {
+            return test(self, node, &summary, target, budget);
+        }
+        let slot = self.tables[MAIN].locate(node.position.key(self.shape));
+        self.test_in_company(node, slot, &summary, target, budget)
+    }
+
+    /// [`test`] for a node that another thread may settle first. It stores the result in `slot`.
+    #[inline(never)]
+    fn test_in_company(
+        &mut self,
+        node: &Node<S::Bits>,
+        slot: Slot<S::Bits>,
+        summary: &O::Summary,
+        target: i32,
+        budget: &mut Budget,
+    ) -> Result<i32, Stopped> {
+        let question = Question { table: MAIN, slot, target };
+        question.ask::<FLOOR, _>(self, budget, |search, budget| {
+            test(search, node, summary, target, budget)
+        })
     }
 
     /// Lists the children of `node` and starts to fetch their entries, or returns its bound.
@@ -151,17 +191,13 @@ impl<S: Shape, O: Ordering<S>> Search<S, O> {
         target: i32,
         table: Option<usize>,
     ) -> Result<usize, i32> {
-        let Node { position, moves: mut rest, empties } = *node;
+        let Node { position, moves, empties } = *node;
         let shape = self.shape;
         let children = &mut self.children[empties as usize * shape.cols() as usize..];
-        let total = rest.count() as usize;
+        let total = moves.count() as usize;
         let needs_win_in_three = target > win_in(5, empties);
-        for first in (0..total).step_by(LANES) {
+        for (first, cells) in (0..).step_by(LANES).zip(batches(moves)) {
             let lanes = LANES.min(total - first);
-            let mut cells = [S::Bits::NONE; LANES];
-            for cell in &mut cells {
-                (*cell, rest) = (rest.first(), rest.without_first());
-            }
             let (mut threats, mut replies, mut keys) = (cells, cells, cells);
             for lane in 0..LANES {
                 let next = position.play(shape, cells[lane]);
@@ -207,6 +243,12 @@ impl<S: Shape, O: Ordering<S>> Search<S, O> {
     }
 }
 
+impl<S: Shape, O> Seeker<S::Bits> for Search<S, O> {
+    fn company(&mut self) -> (&mut Crowd<S::Bits>, &[Table<S::Bits>]) {
+        (&mut self.crowd, &self.tables)
+    }
+}
+
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 fn test<S: Shape, O: Ordering<S>>(
@@ -234,7 +276,7 @@ fn test<S: Shape, O: Ordering<S>>(
     let children = &mut children[first..first + count];
     for child in children.iter_mut() {
         let step = &child.step;
-        child.known = Bounds::default();
+        child.known = Scores::default();
         child.rank = if empties > endgame_empties && count > 1 {
             ordering.rank(summary, &node.position, step, empties)
                 + refutations.bonus(step.cell, empties)
@@ -245,8 +287,8 @@ fn test<S: Shape, O: Ordering<S>>(
     if let Some(table) = table {
         for child in children {
             child.known = match search.book.score(&node.after(&child.step)) {
-                Some(score) => Bounds::new(score, score),
-                None => Bounds(search.tables[table].get(child.slot)),
+                Some(score) => Scores::new(score, score),
+                None => Scores::read(&search.tables[table], child.slot),
             };
             let (least, most) = (-child.known.most(), -child.known.least());
             if least >= target {
@@ -257,12 +299,20 @@ fn test<S: Shape, O: Ordering<S>>(
         }
     }
 
+    let has_company = empties > CROWD_EMPTIES + 1 && search.crowd.is_present();
+    let mut is_eldest = true;
     loop {
         let children = &mut search.children[first..first + count];
-        let Some(index) = take_highest(children.iter_mut().map(|child| &mut child.rank)) else {
+        let Some((index, rank)) = take_highest(children.iter_mut().map(|child| &mut child.rank))
+        else {
             return Ok(best);
         };
         let Child { step, slot, known, .. } = children[index];
+        if has_company && !is_eldest && rank != DEFERRED && search.crowd.is_at(slot) {
+            children[index].rank = DEFERRED;
+            continue;
+        }
+        is_eldest = false;
         let advanced;
         let summary = if empties - 1 > endgame_empties {
             advanced = search.ordering.advance(summary, &node.position, &step, empties);
@@ -271,14 +321,17 @@ fn test<S: Shape, O: Ordering<S>>(
             summary
         };
         search.refutations.enter(step.cell, empties);
-        let before = budget.spent();
-        let score = -test(search, &node.after(&step), summary, 1 - target, budget)?;
-        let work = budget.spent() - before;
-        if let Some(table) = table.filter(|_| work >= LEAST_WORK) {
-            let (least, most) =
-                if score >= target { (known.least(), -score) } else { (-score, known.most()) };
-            search.tables[table].put(slot, Bounds::new(least, most).0, work);
-        }
+        let (next, before) = (node.after(&step), budget.spent());
+        let score = if has_company {
+            -search.test_in_company(&next, slot, summary, 1 - target, budget)?
+        } else {
+            let bound = test(search, &next, summary, 1 - target, budget)?;
+            let work = budget.spent() - before;
+            if let Some(table) = table.filter(|_| work >= LEAST_WORK) {
+                known.with_answer(1 - target, bound).write(&search.tables[table], slot, work);
+            }
+            -bound
+        };
         if score >= target {
             search.refutations.succeed(empties);
             return Ok(score);

@@ -104,7 +104,7 @@ impl Computer {
             let study = Study::new(&mut game);
             (game, study)
         });
-        if let Some(exact) = self.solver.ready(game) {
+        if let Some(exact) = self.solver.ready() {
             budget.limited(GLANCE_NODES, |budget| study.solve(exact, game, budget));
         }
         study.catch_up(game, budget);

@@ -1,9 +1,7 @@
-//! The two exact solvers behind one face.
+//! When the computer has an exact solver, and how long it waits for it.
 
-use crate::search::classic::plies_to_end;
-use crate::search::rota::Rota;
 use crate::search::shape::Layout;
-use crate::search::{Budget, ClassicSolver, OutOfMemory, PushUpSolver, Unsupported, Verdict};
+use crate::search::{Budget, OutOfMemory, Solver, Unsupported};
 use crate::{Game, Rules, Settings};
 
 /// The most nodes that an exact solver gets in a call with no limit: some seconds of work.
@@ -12,7 +10,7 @@ use crate::{Game, Rules, Settings};
 /// and its nodes cost more with each column.
 pub(super) fn solver_patience(settings: &Settings) -> u64 {
     const SMALL_BOARD_CELLS: usize = 36;
-    match Layout::of(settings, settings.rules) {
+    match Layout::of(settings) {
         Ok(Layout::Standard) => 100_000_000,
         _ if settings.rows * settings.cols <= SMALL_BOARD_CELLS => 20_000_000,
         _ => 16_000_000 / settings.cols as u64,
@@ -22,7 +20,7 @@ pub(super) fn solver_patience(settings: &Settings) -> u64 {
 /// An exact solver that is made at first need, since the lower levels have none.
 pub(super) struct LazySolver {
     table_bytes: usize,
-    made: Option<Exact>,
+    made: Option<Solver>,
 }
 
 impl LazySolver {
@@ -32,14 +30,13 @@ impl LazySolver {
 
     /// Makes the solver for these settings, if there is one that fits in a browser's worker.
     pub fn make(&mut self, settings: &Settings) -> Result<(), OutOfMemory> {
-        let bytes = self.table_bytes;
-        let made = match settings.rules {
-            _ if self.made.is_some() => return Ok(()),
-            Rules::Classic => ClassicSolver::new(settings, bytes).map(Exact::Classic),
-            // Keys of 128 bits need 192 MiB of tables.
-            Rules::PushUp if (settings.rows + 1) * settings.cols == 128 => return Ok(()),
-            Rules::PushUp => PushUpSolver::new(settings, bytes).map(Exact::PushUp),
-        };
+        // In push-up, keys of 128 bits need 192 MiB of tables.
+        let is_too_large =
+            settings.rules == Rules::PushUp && (settings.rows + 1) * settings.cols == 128;
+        if self.made.is_some() || is_too_large {
+            return Ok(());
+        }
+        let made = Solver::new(settings, self.table_bytes);
         if let Err(Unsupported::Memory(lack)) = made {
             return Err(lack);
         }
@@ -47,10 +44,9 @@ impl LazySolver {
         Ok(())
     }
 
-    /// The solver for a game, if it has been made.
-    pub fn ready(&mut self, game: &Game) -> Option<&mut Exact> {
-        // The exact solvers assume a board that play from the usual start can reach.
-        self.made.as_mut().filter(|_| game.start().is_usual())
+    /// The solver, if it has been made.
+    pub fn ready(&mut self) -> Option<&mut Solver> {
+        self.made.as_mut()
     }
 
     /// The solver for a game, if there is one. Making it takes time, so none is made too late.
@@ -58,93 +54,10 @@ impl LazySolver {
         &mut self,
         game: &Game,
         budget: &mut Budget,
-    ) -> Result<Option<&mut Exact>, OutOfMemory> {
-        if game.start().is_usual() && !budget.has_ended() {
+    ) -> Result<Option<&mut Solver>, OutOfMemory> {
+        if !budget.has_ended() {
             self.make(game.settings())?;
         }
-        Ok(self.ready(game))
+        Ok(self.ready())
     }
-}
-
-/// Its callers have checked that the game is theirs and not over.
-pub(super) enum Exact {
-    Classic(ClassicSolver),
-    PushUp(PushUpSolver),
-}
-
-fn verdict_of_score(game: &Game, score: i32) -> Verdict {
-    match plies_to_end(game, score) {
-        None => Verdict::Draw,
-        Some(plies) if score > 0 => Verdict::Win(plies as u32),
-        Some(plies) => Verdict::Loss(plies as u32),
-    }
-}
-
-/// The push-up solver, if there is time to start it: it first goes through the game's repetitions.
-fn in_time<'a>(solver: &'a mut PushUpSolver, budget: &mut Budget) -> Option<&'a mut PushUpSolver> {
-    (!budget.has_ended()).then_some(solver)
-}
-
-/// Its verdicts are never [`Verdict::Unknown`].
-impl Exact {
-    pub fn verdict(&mut self, game: &Game, budget: &mut Budget) -> Option<Verdict> {
-        match self {
-            Self::Classic(solver) => Some(verdict_of_score(game, solver.score(game, budget).ok()?)),
-            Self::PushUp(solver) => {
-                in_time(solver, budget)?.verdict(game, None, budget).ok()?.proved()
-            }
-        }
-    }
-
-    pub fn verdict_of_move(
-        &mut self,
-        game: &Game,
-        col: usize,
-        budget: &mut Budget,
-    ) -> Option<Verdict> {
-        match self {
-            Self::Classic(solver) => {
-                Some(verdict_of_score(game, solver.score_move(game, col, budget).ok()?))
-            }
-            Self::PushUp(solver) => {
-                in_time(solver, budget)?.verdict_of_move(game, col, None, budget).ok()?.proved()
-            }
-        }
-    }
-
-    /// One of `columns`, the earlier the better, that is proved to keep the game's `verdict`.
-    pub fn move_keeping(
-        &mut self,
-        game: &Game,
-        verdict: Verdict,
-        columns: &[usize],
-        budget: &mut Budget,
-    ) -> Option<usize> {
-        match (self, verdict) {
-            (Self::Classic(solver), _) => solver.best_move(game, columns, budget),
-            (Self::PushUp(solver), Verdict::Win(plies) | Verdict::Loss(plies)) => {
-                columns.iter().copied().find(|&col| {
-                    in_time(solver, budget).is_some_and(|solver| {
-                        solver.verdict_of_move(game, col, Some(plies), budget) == Ok(verdict)
-                    })
-                })
-            }
-            (Self::PushUp(solver), _) => {
-                safe_push(solver, game, &mut Rota::new(columns.iter().copied()), budget)
-            }
-        }
-    }
-}
-
-/// The first push of `open` to be proved never to lose. Those that are shown to lose leave it.
-pub(super) fn safe_push(
-    solver: &mut PushUpSolver,
-    game: &Game,
-    open: &mut Rota,
-    budget: &mut Budget,
-) -> Option<usize> {
-    let mut is_safe =
-        |col, budget: &mut Budget| in_time(solver, budget)?.is_safe(game, col, budget);
-    std::iter::from_fn(|| open.next_answer(budget, &mut is_safe))
-        .find_map(|(col, is_safe)| is_safe.then_some(col))
 }

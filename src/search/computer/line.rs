@@ -1,12 +1,12 @@
 //! The line of best play after a move.
 
 use super::alpha_beta::MAX_DEPTH;
-use super::exact::{Exact, solver_patience};
+use super::exact::solver_patience;
 use super::lookahead::{Lookahead, Scored};
 use super::study::Study;
 use super::{Computer, Hint, ORDERING_NODES};
 use crate::Game;
-use crate::search::{Budget, SolveError, Verdict};
+use crate::search::{Budget, SolveError, Solver, Verdict};
 
 /// The moves shown of a line that nobody is proved to win.
 const UNDECIDED_PLIES: usize = 5;
@@ -56,8 +56,8 @@ impl Line {
     }
 
     /// Adds moves that are proved best, and says whether the solver had a verdict.
-    fn solve(&mut self, exact: &mut Exact, budget: &mut Budget) -> bool {
-        let Some(mut verdict) = exact.verdict(&self.game, budget) else { return false };
+    fn solve(&mut self, exact: &mut Solver, budget: &mut Budget) -> bool {
+        let Some(mut verdict) = exact.proof(&self.game, budget) else { return false };
         self.is_decided = verdict != Verdict::Draw;
         while self.goes_on() {
             let game = &mut self.game;

@@ -1,11 +1,11 @@
 //! The move that `perfect` gets from an exact solver.
 
-use super::exact::{Exact, safe_push, solver_patience};
+use super::exact::solver_patience;
 use super::leanings::Leanings;
 use crate::search::ranks::sort_highest_first;
 use crate::search::rota::Rota;
-use crate::search::{Budget, PushUpSolver, Verdict};
-use crate::{Game, Level};
+use crate::search::{Budget, Solver, Verdict};
+use crate::{Game, Level, Position, Rules};
 
 /// The nodes of a search for the verdict that may give up.
 const VERDICT_NODES: u64 = 1_500_000;
@@ -22,7 +22,7 @@ const TRAP_NODES: u64 = 30_000;
 
 /// Of the best moves, if the solver finds them, the one with most leaning, and then the most liked.
 pub(super) fn solved_move(
-    exact: &mut Exact,
+    solver: &mut Solver,
     game: &Game,
     liked: &[usize],
     leanings: &Leanings,
@@ -32,29 +32,32 @@ pub(super) fn solved_move(
         sort_highest_first(&mut columns, |&col| leanings.points[col].into());
         columns
     };
-    let is_flawless = Level::Perfect.is_flawless(game.start());
+    // A set-up position may be beyond the book, so a clock must leave time for the lookahead.
+    let is_flawless = (game.start().is_usual() || budget.is_unlimited())
+        && Level::Perfect.is_flawless(&Position::empty(*game.settings()).ok()?);
+    let rules = game.settings().rules;
     let patience = solver_patience(game.settings());
-    let must_solve = is_flawless && matches!(exact, Exact::Classic(_));
+    let must_solve = is_flawless && rules == Rules::Classic;
     let nodes = if must_solve { patience } else { patience.min(VERDICT_NODES) };
-    let verdict = budget.limited(nodes, |budget| exact.verdict(game, budget)).0;
-    match (exact, verdict) {
-        (Exact::PushUp(solver), None | Some(Verdict::Draw)) => {
+    let verdict = budget.limited(nodes, |budget| solver.proof(game, budget)).0;
+    match (rules, verdict) {
+        (Rules::PushUp, None | Some(Verdict::Draw)) => {
             let columns = by_leaning(by_traps(solver, game, liked, budget));
             if let Some(col) = preferred_push(solver, game, &columns, leanings, budget) {
                 return Some(col);
             }
             let mut open = Rota::new(columns.iter().copied());
             let nodes = if is_flawless { patience } else { patience.min(SAFE_PUSH_NODES) };
-            let safe = budget.limited(nodes, |budget| safe_push(solver, game, &mut open, budget)).0;
+            let safe = budget.limited(nodes, |budget| solver.safe_move(game, &mut open, budget)).0;
             // A push that so long a search could not refute is better than the lookahead's.
             let copy = game.last_move().map(|made| made.cell.col);
             let unrefuted = copy.into_iter().chain(columns).find(|&col| open.is_waiting(col));
             safe.or(unrefuted.filter(|_| is_flawless && !budget.is_spent()))
         }
-        (exact, verdict) => {
+        (_, verdict) => {
             let columns = by_leaning(liked.to_vec());
             budget
-                .limited(patience, |budget| exact.move_keeping(game, verdict?, &columns, budget))
+                .limited(patience, |budget| solver.move_keeping(game, verdict?, &columns, budget))
                 .0
         }
     }
@@ -64,7 +67,7 @@ pub(super) fn solved_move(
 ///
 /// Each kind has its own rota, since in a common one the easiest proof would decide.
 fn preferred_push(
-    solver: &mut PushUpSolver,
+    solver: &mut Solver,
     game: &Game,
     columns: &[usize],
     leanings: &Leanings,
@@ -87,7 +90,7 @@ fn preferred_push(
     ];
     kinds.into_iter().find_map(|kind| {
         let open = &mut Rota::new(kind);
-        budget.limited(PREFERRED_NODES, |budget| safe_push(solver, game, open, budget)).0
+        budget.limited(PREFERRED_NODES, |budget| solver.safe_move(game, open, budget)).0
     })
 }
 
@@ -99,12 +102,7 @@ fn after_push(game: &Game, col: usize, budget: &mut Budget) -> Option<Game> {
 }
 
 /// The liked pushes, with those first that leave the opponent the most losing replies.
-fn by_traps(
-    solver: &mut PushUpSolver,
-    game: &Game,
-    liked: &[usize],
-    budget: &mut Budget,
-) -> Vec<usize> {
+fn by_traps(solver: &mut Solver, game: &Game, liked: &[usize], budget: &mut Budget) -> Vec<usize> {
     let mut traps = |col: usize| {
         let next = after_push(game, col, budget)?;
         let replies = budget
@@ -112,7 +110,7 @@ fn by_traps(
             .0
             .ok()?;
         // A loss in two is plain to see, and traps nobody.
-        Some(replies.iter().filter(|reply| matches!(reply, Verdict::Loss(3..))).count())
+        Some(replies.iter().filter(|reply| matches!(reply, Some(Verdict::Loss(3..)))).count())
     };
     let mut counted: Vec<_> = liked.iter().map(|&col| (col, traps(col).unwrap_or(0))).collect();
     sort_highest_first(&mut counted, |&(_, traps)| traps as i64);

@@ -45,7 +45,7 @@ impl Computer {
     ) -> Option<Puzzle> {
         self.check(game).ok()?;
         let exact = self.solver.get(game, budget).ok()??;
-        let verdict @ Verdict::Win(plies) = exact.verdict(game, budget)? else { return None };
+        let verdict @ Verdict::Win(plies) = exact.proof(game, budget)? else { return None };
         let planned = |col| game.preview(game.turn(), col).ok();
         let columns: Vec<usize> =
             (0..game.settings().cols).filter(|&col| planned(col).is_some()).collect();
@@ -68,8 +68,8 @@ impl Computer {
         let fails = |&col: &usize| {
             col == solution
                 || matches!(
-                    exact.verdict_of_move(game, col, budget),
-                    Some(Verdict::Draw | Verdict::Loss(_))
+                    exact.verdict_of_move(game, col, None, budget),
+                    Ok(Verdict::Draw | Verdict::Loss(_))
                 )
         };
         columns.iter().all(fails).then_some(puzzle)

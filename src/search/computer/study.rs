@@ -2,12 +2,11 @@
 
 use super::Hint;
 use super::alpha_beta::MAX_DEPTH;
-use super::exact::Exact;
 use super::forced_wins::ShortProofs;
 use super::lookahead::{Choice, Lookahead, Scored};
 use crate::Game;
 use crate::search::rota::Rota;
-use crate::search::{Budget, Verdict};
+use crate::search::{Budget, Solver, Verdict};
 
 /// The nodes that short proofs and estimates each get at a turn.
 const TURN_NODES: u64 = 1 << 12;
@@ -84,12 +83,14 @@ impl Study {
     }
 
     /// Lets the exact solver work on the columns that have no proof.
-    pub fn solve(&mut self, exact: &mut Exact, game: &mut Game, budget: &mut Budget) {
+    pub fn solve(&mut self, exact: &mut Solver, game: &mut Game, budget: &mut Budget) {
         // A column that it leaves open needs some estimate.
         let _ = self.lookahead.deepen(game, 1, budget);
         let before = budget.spent();
         let mut ask = |col, budget: &mut Budget| {
-            self.proofs.verdict(col).or_else(|| exact.verdict_of_move(game, col, budget))
+            self.proofs
+                .verdict(col)
+                .or_else(|| exact.try_move(game, col, None, budget).ok()?.proved())
         };
         while let Some((col, verdict)) = self.unsolved.next_answer(budget, &mut ask) {
             self.solved[col] = Some(verdict);

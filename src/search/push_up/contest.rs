@@ -6,11 +6,9 @@ use rustc_hash::FxHashSet;
 
 use super::position::Position;
 use crate::search::bits::Bits;
+use crate::search::lanes::{LANES, batches};
 use crate::search::shape::Shape;
 use crate::{Game, Settings, Tie};
-
-/// The children that one pass of a vector loop handles.
-const LANES: usize = 4;
 
 /// A position, and what its moves do at once.
 #[derive(Clone, Copy, Default)]
@@ -33,6 +31,7 @@ impl<B: Bits> Node<B> {
 }
 
 /// The rules, and the draws that a real game's history adds to them.
+#[derive(Clone)]
 pub(super) struct Contest<S: Shape> {
     pub shape: S,
     tie: Tie,
@@ -66,6 +65,11 @@ impl<S: Shape> Contest<S> {
         std::mem::replace(&mut self.repeated, repeated) != self.repeated
     }
 
+    /// Whether the game's repetitions bear on what is found.
+    pub fn has_history(&self) -> bool {
+        !self.repeated.is_empty()
+    }
+
     #[inline(always)]
     pub fn node(
         &self,
@@ -83,7 +87,7 @@ impl<S: Shape> Contest<S> {
     #[inline(always)]
     pub fn key(&self, position: Position<S::Bits>) -> S::Bits {
         let key = position.key();
-        if self.repeated.is_empty() { key.min(self.shape.mirror(key)) } else { key }
+        if self.has_history() { key } else { key.min(self.shape.mirror(key)) }
     }
 
     #[inline(never)]
@@ -100,13 +104,8 @@ impl<S: Shape> Contest<S> {
         attacking: bool,
         mut visit: impl FnMut(Node<S::Bits>) -> ControlFlow<T>,
     ) -> ControlFlow<T> {
-        let may_draw = self.full_board_draws || !self.repeated.is_empty();
-        let mut rest = node.quiet;
-        while rest.any() {
-            let mut moves = [S::Bits::NONE; LANES];
-            for bottom in &mut moves {
-                (*bottom, rest) = (rest.first(), rest.without_first());
-            }
+        let may_draw = self.full_board_draws || self.has_history();
+        for moves in batches(node.quiet) {
             let (mut movers, mut waiters, mut decisive, mut quiet) = (moves, moves, moves, moves);
             for lane in 0..LANES {
                 let next =

@@ -6,40 +6,26 @@ use multiversion::multiversion;
 
 use super::contest::{Contest, Node};
 use super::ordering::rank;
+use crate::search::bounds::Bounds;
+use crate::search::crowd::{Crowd, DEFERRED, Question, Seeker};
 use crate::search::ranks::{SETTLED, take_highest};
 use crate::search::shape::Shape;
 use crate::search::table::{Slot, Table};
 use crate::search::{Budget, OutOfMemory, Stopped};
 
 /// The distance of a win that the attacker cannot force.
-pub(super) const NEVER: u32 = 127;
+pub(super) const NEVER: i32 = 127;
 /// The least distance of a node that its next move does not settle.
-const NEAREST: u32 = 2;
+const NEAREST: i32 = 2;
 /// With fewer plies left than this, searching is quicker than looking up.
-const TABLE_PLIES: u32 = 4;
+const TABLE_PLIES: i32 = 4;
 /// What a move's rank gains for each ply that earlier searches took to give up on it.
 const ENDURANCE: i32 = 16;
+/// With more plies left than this, a node is worth sharing between threads.
+const CROWD_PLIES: i32 = 9;
 
-/// What is known of the plies to the attacker's win, packed so that 0 means nothing.
-#[derive(Clone, Copy, Default)]
-struct Known(u32);
-
-impl Known {
-    #[inline(always)]
-    fn new(least: u32, most: u32) -> Self {
-        Self(least | (NEVER - most) << 7)
-    }
-
-    #[inline(always)]
-    fn least(self) -> u32 {
-        self.0 & NEVER
-    }
-
-    #[inline(always)]
-    fn most(self) -> u32 {
-        NEVER - (self.0 >> 7)
-    }
-}
+/// What is known of the plies to the attacker's win.
+type Known = Bounds<0>;
 
 #[derive(Clone, Copy, Default)]
 struct Child<B> {
@@ -49,10 +35,13 @@ struct Child<B> {
     rank: i32,
 }
 
+/// For positions with the defender to move, and with the attacker.
+type Tables<B> = [Table<B>; 2];
+
 pub(super) struct Search<S: Shape> {
     pub contest: Contest<S>,
-    /// For positions with the defender to move, and with the attacker.
-    tables: [Table<S::Bits>; 2],
+    tables: Tables<S::Bits>,
+    crowd: Crowd<S::Bits>,
     /// The children of each node on the path, found by its remaining plies.
     children: Vec<Child<S::Bits>>,
 }
@@ -61,12 +50,27 @@ impl<S: Shape> Search<S> {
     pub fn new(contest: Contest<S>, table_bytes: usize) -> Result<Self, OutOfMemory> {
         let shape = contest.shape;
         let table = || Table::new(table_bytes / 2, shape.key_bits());
-        let children = vec![Child::default(); (NEVER * shape.cols()) as usize];
-        Ok(Self { contest, tables: [table()?, table()?], children })
+        let children = vec![Child::default(); NEVER as usize * shape.cols() as usize];
+        Ok(Self { contest, tables: [table()?, table()?], crowd: Crowd::default(), children })
+    }
+
+    /// A search for another thread, with the same tables. Neither may be given a game's history.
+    pub fn share(&mut self) -> Self {
+        Self {
+            contest: self.contest.clone(),
+            tables: self.tables.each_mut().map(Table::share),
+            crowd: self.crowd.share(),
+            children: self.children.clone(),
+        }
     }
 
     pub fn clear(&mut self) {
         self.tables.iter_mut().for_each(Table::clear);
+    }
+
+    /// [`Self::clear`], with the slow part left to the next search's budget.
+    pub fn forget(&mut self) {
+        self.tables.iter_mut().for_each(Table::forget);
     }
 
     /// A bound on the plies to the attacker's win: from above if it is within `plies`, else from below.
@@ -74,18 +78,52 @@ impl<S: Shape> Search<S> {
         &mut self,
         node: &Node<S::Bits>,
         attacking: bool,
-        plies: u32,
+        plies: i32,
         budget: &mut Budget,
-    ) -> Result<u32, Stopped> {
+    ) -> Result<i32, Stopped> {
         match node.outcome() {
             Some(succeeds) => Ok(if succeeds == attacking { 1 } else { NEVER }),
             None if plies < NEAREST => Ok(NEAREST),
             None => {
                 self.tables.iter_mut().try_for_each(|table| table.prepare(budget))?;
-                let bound = if attacking { bound::<S, true> } else { bound::<S, false> };
-                bound(self, node, plies, budget)
+                let slot = self.slot(node, attacking);
+                self.bound_in_company(node, slot, attacking, plies, budget)
             }
         }
+    }
+
+    /// Notes a proof that the attacker never wins from `node`, for later searches and other threads.
+    pub fn rule_out(&mut self, node: &Node<S::Bits>, attacking: bool, budget: &mut Budget) {
+        let table = usize::from(attacking);
+        if self.tables[table].prepare(budget).is_ok() {
+            let slot = self.slot(node, attacking);
+            Known::new(NEVER, NEVER).write(&self.tables[table], slot, u64::MAX);
+        }
+    }
+
+    fn slot(&self, node: &Node<S::Bits>, attacking: bool) -> Slot<S::Bits> {
+        self.tables[usize::from(attacking)].locate(self.contest.key(node.position))
+    }
+
+    /// [`bound`] for a node that another thread may settle first. It stores the result in `slot`.
+    #[inline(never)]
+    fn bound_in_company(
+        &mut self,
+        node: &Node<S::Bits>,
+        slot: Slot<S::Bits>,
+        attacking: bool,
+        plies: i32,
+        budget: &mut Budget,
+    ) -> Result<i32, Stopped> {
+        let question = Question { table: usize::from(attacking), slot, target: plies + 1 };
+        let bound = if attacking { bound::<S, true> } else { bound::<S, false> };
+        question.ask::<0, _>(self, budget, |search, budget| bound(search, node, plies, budget))
+    }
+}
+
+impl<S: Shape> Seeker<S::Bits> for Search<S> {
+    fn company(&mut self) -> (&mut Crowd<S::Bits>, &[Table<S::Bits>]) {
+        (&mut self.crowd, &self.tables)
     }
 }
 
@@ -94,19 +132,19 @@ impl<S: Shape> Search<S> {
 fn bound<S: Shape, const ATTACKING: bool>(
     search: &mut Search<S>,
     node: &Node<S::Bits>,
-    plies: u32,
+    plies: i32,
     budget: &mut Budget,
-) -> Result<u32, Stopped> {
+) -> Result<i32, Stopped> {
     budget.spend()?;
     let left = plies - 1;
-    let suits_mover = |distance: u32| (distance <= left) == ATTACKING;
-    let better = |a: u32, b: u32| if ATTACKING { a.min(b) } else { a.max(b) };
-    let one_more = |distance: u32| Ok(NEVER.min(distance + 1));
+    let suits_mover = |distance: i32| (distance <= left) == ATTACKING;
+    let better = |a: i32, b: i32| if ATTACKING { a.min(b) } else { a.max(b) };
+    let one_more = |distance: i32| Ok(NEVER.min(distance + 1));
     let mut best = if ATTACKING { NEVER } else { 1 };
 
-    let Search { contest, tables, children } = search;
+    let Search { contest, tables, children, .. } = search;
     let table = (left >= TABLE_PLIES).then_some(&tables[usize::from(!ATTACKING)]);
-    let first = (plies * contest.shape.cols()) as usize;
+    let first = plies as usize * contest.shape.cols() as usize;
     let mut end = first;
     let settled = contest.visit_children(
         node,
@@ -138,10 +176,8 @@ fn bound<S: Shape, const ATTACKING: bool>(
         child.known = Known::default();
         child.rank = 0;
         if let Some(table) = table {
-            child.known = Known(table.get(child.slot));
-            let (least, most) = (child.known.least(), child.known.most());
-            if least > left || most <= left {
-                let distance = if least > left { least } else { most };
+            child.known = Known::read(table, child.slot);
+            if let Some(distance) = child.known.answer(plies) {
                 if suits_mover(distance) {
                     return one_more(distance);
                 }
@@ -151,32 +187,37 @@ fn bound<S: Shape, const ATTACKING: bool>(
     }
     if is_ranked {
         for child in children[first..end].iter_mut().filter(|child| child.rank != SETTLED) {
-            child.rank = rank(contest, node, &child.node, ATTACKING)
-                + ENDURANCE * child.known.least() as i32;
+            child.rank =
+                rank(contest, node, &child.node, ATTACKING) + ENDURANCE * child.known.least();
         }
     }
 
     let has_table = table.is_some();
+    let has_company = left > CROWD_PLIES && search.crowd.is_present();
+    let mut is_eldest = true;
     loop {
         let children = &mut search.children[first..end];
-        let Some(index) = take_highest(children.iter_mut().map(|child| &mut child.rank)) else {
+        let Some((index, rank)) = take_highest(children.iter_mut().map(|child| &mut child.rank))
+        else {
             return one_more(best);
         };
         let Child { node, slot, known, .. } = children[index];
+        if has_company && !is_eldest && rank != DEFERRED && search.crowd.is_at(slot) {
+            children[index].rank = DEFERRED;
+            continue;
+        }
+        is_eldest = false;
         let before = budget.spent();
-        let distance = if ATTACKING {
+        let distance = if has_company {
+            search.bound_in_company(&node, slot, !ATTACKING, left, budget)?
+        } else if ATTACKING {
             bound::<S, false>(search, &node, left, budget)?
         } else {
             bound::<S, true>(search, &node, left, budget)?
         };
-        if has_table {
-            let (least, most) =
-                if distance > left { (distance, known.most()) } else { (known.least(), distance) };
-            search.tables[usize::from(!ATTACKING)].put(
-                slot,
-                Known::new(least, most).0,
-                budget.spent() - before,
-            );
+        if has_table && !has_company {
+            let (known, work) = (known.with_answer(plies, distance), budget.spent() - before);
+            known.write(&search.tables[usize::from(!ATTACKING)], slot, work);
         }
         if suits_mover(distance) {
             return one_more(distance);

@@ -76,7 +76,13 @@ impl<B: Bits> Prover<B> {
     }
 
     pub fn clear(&mut self) {
+        self.forget();
         self.marks.clear();
+    }
+
+    /// [`Self::clear`], with the slow part left to the next proof's budget.
+    pub fn forget(&mut self) {
+        self.marks.forget();
         self.proofs.fill(false);
         self.pass = FIRST_PASS;
         self.paused = None;
@@ -238,7 +244,7 @@ fn answers<S: Shape>(
     }
     let mut is_answered = false;
     while !is_answered
-        && let Some(index) =
+        && let Some((index, _)) =
             take_highest(prover.replies[first..].iter_mut().map(|reply| &mut reply.rank))
     {
         let Reply { node, slot, .. } = prover.replies[first + index];
@@ -280,7 +286,8 @@ fn holds<S: Shape>(
     // The most dangerous attack comes first, so that a position fails before much is built on it.
     let mut holds = attacker_wins.is_continue();
     while holds
-        && let Some(index) = take_highest(prover.attacks[first..].iter_mut().map(|(_, rank)| rank))
+        && let Some((index, _)) =
+            take_highest(prover.attacks[first..].iter_mut().map(|(_, rank)| rank))
     {
         let (attack, _) = prover.attacks[first + index];
         holds = answers(prover, contest, &attack, detours, budget)?;
