@@ -7,7 +7,7 @@ mod naive;
 
 use std::time::{Duration, Instant};
 
-use upfour::search::{Budget, DEFAULT_TABLE_BYTES, PushUpSolver, Verdict};
+use upfour::search::{Budget, DEFAULT_TABLE_BYTES, Solver, Verdict};
 use upfour::{Game, Settings, Tie};
 
 const PLIES: u32 = 21;
@@ -17,7 +17,7 @@ fn measure(
     settings: Settings,
     games: impl Iterator<Item = Game>,
 ) -> anyhow::Result<()> {
-    let mut solver = PushUpSolver::new(&settings, DEFAULT_TABLE_BYTES)?;
+    let mut solver = Solver::new(&settings, DEFAULT_TABLE_BYTES)?.without_book();
     let mut baseline = baseline::Search::new(settings.tie == Tie::PusherWins);
     let (mut ours, mut theirs) = (Duration::ZERO, Duration::ZERO);
     let (mut open, mut proofs) = (0, Vec::new());

@@ -1,8 +1,9 @@
-//! `book` and `fit`: making the classic solver's two data files.
+//! `book` and `fit`: making the solvers' data files.
 
 use std::path::PathBuf;
 
 use crate::search::{Book, fit_network, is_network};
+use crate::{Setting, Settings};
 use anyhow::Result;
 
 use super::data_file::DataFile;
@@ -15,9 +16,12 @@ pub struct BookOptions {
     /// The number of discs in the deepest positions
     #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u32).range(..=12))]
     plies: u32,
-    /// The size of each thread's table, in MiB
+    /// The size of the tables, which all threads share, in MiB
     #[arg(long, default_value_t = 1024, value_parser = clap::value_parser!(u16).range(1..))]
     table: u16,
+    /// Build the book for push-up with this tie rule, and not for classic
+    #[arg(long, value_name = "TIE")]
+    push_up: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -25,16 +29,20 @@ pub struct FitOptions {
     /// The network to write. A file that holds anything else is refused
     file: PathBuf,
     /// For each round, the number of random positions to learn from
-    #[arg(long, value_delimiter = ',', default_value = "1000,15000", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_delimiter = ',', default_value = "300,1200,4500", value_parser = clap::value_parser!(u64).range(1..))]
     rounds: Vec<u64>,
 }
 
 pub fn build(options: &BookOptions) -> Result<()> {
-    let path = &options.file;
+    let (path, mut settings) = (&options.file, Settings::classic());
+    if let Some(tie) = &options.push_up {
+        settings = Settings::default();
+        settings.set(Setting::Tie, tie)?;
+    }
     let (file, book) = DataFile::open(path, "book", Book::from_bytes)?;
     let mut book = book.unwrap_or_default();
     let bar = progress::bar("{msg} {wide_bar} {human_pos}/{human_len}, {eta} left");
-    book.extend(options.plies, usize::from(options.table) << 20, |book, step| {
+    book.extend(&settings, options.plies, usize::from(options.table) << 20, |book, step| {
         bar.set_message(format!("ply {}", step.plies));
         bar.set_length(step.total as u64);
         bar.set_position(step.done as u64);

@@ -72,7 +72,7 @@ Example:
         settings: SettingOptions,
     },
 
-    /// Solve positions, one move string a line (columns from 1, `-` for the empty board)
+    /// Solve positions, one move string or link a line (columns from 1, `-` for the empty board)
     #[command(after_help = "\
 Classic prints a score for the player to move: 0 for a draw, 1 for a win with their last disc,
 2 with the one before, and so on, negative for a loss. Push-up prints `win N` or `loss N` in
@@ -93,11 +93,11 @@ Examples:
     )]
     Puzzles(puzzles::Options),
 
-    /// Build the classic opening book for 6 by 7, or go on with a partly built one
+    /// Build an opening book for 6 by 7, or go on with a partly built one
     #[command(after_help = "Example:\n  upfour book book.bin --plies 8")]
     Book(book::BookOptions),
 
-    /// Fit the network that orders the classic solver's moves on 6 by 7
+    /// Fit the networks that order the classic solver's moves
     #[command(after_help = "Example:\n  upfour fit network.bin")]
     Fit(book::FitOptions),
 }

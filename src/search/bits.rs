@@ -2,16 +2,15 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
-/// `u64` or `u128`, with one bit a cell.
+/// `u64` or a [`Pair`](super::pair::Pair) of them, with one bit a cell.
 pub(super) trait Bits:
-    bytemuck::Pod
+    Copy
+    + 'static
     + Default
     + Ord
     + Send
     + Sync
     + Into<u128>
-    + From<bool>
-    + From<u32>
     + Add<Output = Self>
     + Sub<Output = Self>
     + BitAnd<Output = Self>
@@ -32,10 +31,12 @@ pub(super) trait Bits:
     fn wrapping_sub(self, other: Self) -> Self;
     /// A one-to-one scramble whose high bits depend on every bit.
     fn scramble(self) -> Self;
-    /// `>>` that gives no cells when the shift is too long, as on a narrow, tall board.
+    /// `>>` by 1 to 63, which is much quicker on two words.
     fn down(self, shift: u32) -> Self;
     /// `<<` likewise.
     fn up(self, shift: u32) -> Self;
+    /// These cells if `condition` holds and none otherwise, without a branch.
+    fn when(self, condition: bool) -> Self;
 
     #[inline(always)]
     fn any(self) -> bool {
@@ -52,12 +53,6 @@ pub(super) trait Bits:
         self ^ self.without_first()
     }
 
-    /// These cells if `condition` holds and none otherwise, without a branch.
-    #[inline(always)]
-    fn when(self, condition: bool) -> Self {
-        self & Self::NONE.wrapping_sub(condition.into())
-    }
-
     /// Each cell as a set of its own, lowest first.
     #[inline(always)]
     fn each(mut self) -> impl Iterator<Item = Self> {
@@ -69,48 +64,53 @@ pub(super) trait Bits:
     }
 }
 
-macro_rules! impl_bits {
-    ($word:ty, $odd_multiplier:expr) => {
-        impl Bits for $word {
-            const BITS: u32 = <$word>::BITS;
-            const NONE: Self = 0;
-            const ONE: Self = 1;
+impl Bits for u64 {
+    const BITS: u32 = 64;
+    const NONE: Self = 0;
+    const ONE: Self = 1;
 
-            #[inline(always)]
-            fn count(self) -> u32 {
-                self.count_ones()
-            }
-            #[inline(always)]
-            fn first_index(self) -> u32 {
-                self.trailing_zeros()
-            }
-            #[inline(always)]
-            fn low_word(self) -> u64 {
-                self as u64
-            }
-            #[inline(always)]
-            fn high_word(self) -> u64 {
-                (self >> (Self::BITS - 64)) as u64
-            }
-            #[inline(always)]
-            fn wrapping_sub(self, other: Self) -> Self {
-                self.wrapping_sub(other)
-            }
-            #[inline(always)]
-            fn scramble(self) -> Self {
-                self.wrapping_mul($odd_multiplier)
-            }
-            #[inline(always)]
-            fn down(self, shift: u32) -> Self {
-                self.unbounded_shr(shift)
-            }
-            #[inline(always)]
-            fn up(self, shift: u32) -> Self {
-                self.unbounded_shl(shift)
-            }
-        }
-    };
+    #[inline(always)]
+    fn count(self) -> u32 {
+        self.count_ones()
+    }
+
+    #[inline(always)]
+    fn first_index(self) -> u32 {
+        self.trailing_zeros()
+    }
+
+    #[inline(always)]
+    fn low_word(self) -> u64 {
+        self
+    }
+
+    #[inline(always)]
+    fn high_word(self) -> u64 {
+        self
+    }
+
+    #[inline(always)]
+    fn wrapping_sub(self, other: Self) -> Self {
+        self.wrapping_sub(other)
+    }
+
+    #[inline(always)]
+    fn scramble(self) -> Self {
+        self.wrapping_mul(0xD6E8_FEB8_6659_FD93)
+    }
+
+    #[inline(always)]
+    fn down(self, shift: u32) -> Self {
+        self.wrapping_shr(shift)
+    }
+
+    #[inline(always)]
+    fn up(self, shift: u32) -> Self {
+        self.wrapping_shl(shift)
+    }
+
+    #[inline(always)]
+    fn when(self, condition: bool) -> Self {
+        self & Self::from(condition).wrapping_neg()
+    }
 }
-
-impl_bits!(u64, 0xD6E8_FEB8_6659_FD93);
-impl_bits!(u128, 0xA076_1D64_78BD_642F_D6E8_FEB8_6659_FD93);

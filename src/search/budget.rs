@@ -24,7 +24,7 @@ impl<'a> Budget<'a> {
         Self::nodes(u64::MAX)
     }
 
-    /// Stops after `limit` nodes.
+    /// Stops after `limit` nodes, or at the end of the few that are counted with the last.
     pub fn nodes(limit: u64) -> Self {
         Self {
             nodes: 0,

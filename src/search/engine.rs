@@ -1,5 +1,8 @@
 //! What a [`Solver`](super::Solver) needs of the search for one set of rules and one shape.
 
+use std::borrow::Cow;
+
+use super::book::Book;
 use super::{Budget, OutOfMemory, Verdict};
 use crate::Game;
 
@@ -40,10 +43,12 @@ pub(super) trait Engine: Send {
     /// Whether the mover can do no better than `limit`, if the budget is enough to tell.
     fn is_at_most(&mut self, game: &Game, limit: Verdict, budget: &mut Budget) -> Option<bool>;
 
-    /// An engine for another thread, with the same tables and its own scratch space.
+    /// An engine for another thread, with the same tables and book, and its own scratch space.
+    ///
+    /// A team is made by asking each new engine for the next.
     fn share(&mut self) -> Result<Box<dyn Engine>, OutOfMemory>;
 
-    fn close_book(&mut self);
+    fn set_book(&mut self, book: Cow<'static, Book>);
 
     fn clear(&mut self);
 }

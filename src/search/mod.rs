@@ -4,6 +4,7 @@
 //! compiler flags to one that depends on it.
 
 mod bits;
+mod book;
 mod bounds;
 mod budget;
 mod by_rules;
@@ -13,6 +14,7 @@ mod crowd;
 mod engine;
 mod lanes;
 mod memory;
+mod pair;
 mod push_up;
 mod ranks;
 mod rota;
@@ -24,13 +26,13 @@ mod verdict;
 pub use budget::{Budget, Stopped};
 pub use by_rules::{ClassicSolver, PushUpSolver};
 pub use classic::classic_score;
-#[cfg(feature = "cli")]
-pub(crate) use classic::{Book, fit_network, is_network};
 pub use computer::{Computer, Hint, Mistake, Puzzle, Review, Theme};
 pub use memory::OutOfMemory;
 pub use push_up::MAX_PLIES;
 pub use solver::Solver;
 pub use verdict::Verdict;
+#[cfg(feature = "cli")]
+pub(crate) use {book::Book, classic::fit_network, classic::is_network};
 
 use crate::{Game, Refusal, Rules, Settings, SettingsError};
 

@@ -11,11 +11,16 @@
 
 use super::Unsupported;
 use super::bits::Bits;
+use super::pair::Pair;
 use crate::{Game, Player, Rules, Settings};
+
+/// The longest shift that [`Bits::up`] and [`Bits::down`] take.
+const LONGEST_STEP: u32 = 63;
 
 /// The size of a board. [`Standard`] knows it at compile time.
 pub(super) trait Shape: Copy + Send + Sync + 'static {
     type Bits: Bits;
+    const IS_STANDARD: bool = false;
 
     fn rows(self) -> u32;
     fn cols(self) -> u32;
@@ -29,9 +34,9 @@ pub(super) trait Shape: Copy + Send + Sync + 'static {
     /// Swaps left and right, spare bits included.
     #[inline(always)]
     fn mirror(self, bits: Self::Bits) -> Self::Bits {
-        let column = !(!Self::Bits::NONE).up(self.stride());
-        (0..self.cols()).fold(Self::Bits::NONE, |mirrored, col| {
-            mirrored.up(self.stride()) | bits >> (col * self.stride()) & column
+        let column = self.column(0) << 1 | Self::Bits::ONE;
+        (1..self.cols()).fold(bits & column, |mirrored, col| {
+            mirrored << self.stride() | bits >> (col * self.stride()) & column
         })
     }
 
@@ -90,7 +95,15 @@ pub(super) trait Shape: Copy + Send + Sync + 'static {
     /// The steps between neighbours in a falling line, a row and a rising line.
     #[inline(always)]
     fn sideways_steps(self) -> [u32; 3] {
-        [self.stride() - 1, self.stride(), self.stride() + 1]
+        let across = self.step_across();
+        [across - 1, across, across + 1]
+    }
+
+    /// The step to the next column. A board so tall that it is cut short has two columns at most,
+    /// and no room for four cells at the shorter step either.
+    #[inline(always)]
+    fn step_across(self) -> u32 {
+        self.stride().min(LONGEST_STEP - 1)
     }
 
     /// The discs of the player to move, and those of the other.
@@ -111,23 +124,22 @@ pub(super) trait Shape: Copy + Send + Sync + 'static {
 #[inline(always)]
 pub(super) fn fours<B: Bits>(cells: B, step: u32) -> B {
     let pairs = cells & cells.down(step);
-    pairs & pairs.down(2 * step)
+    pairs & pairs.down(step).down(step)
 }
 
 /// All four cells of the lines that begin at `starts`.
 #[inline(always)]
 pub(super) fn spread<B: Bits>(starts: B, step: u32) -> B {
     let pairs = starts | starts.up(step);
-    pairs | pairs.up(2 * step)
+    pairs | pairs.up(step).up(step)
 }
 
 /// The bits that would complete three of `discs` to a four with this `step`.
 #[inline(always)]
 pub(super) fn gaps<B: Bits>(discs: B, step: u32) -> B {
-    let pairs = discs & discs.down(step);
-    let (after, before) = (pairs.up(2 * step), pairs.down(step));
-    after & (discs.up(3 * step) | discs.down(step))
-        | before & (discs.down(3 * step) | discs.up(step))
+    let (after_one, before_one) = (discs.up(step), discs.down(step));
+    let (after_two, before_two) = ((after_one & discs).up(step), (before_one & discs).down(step));
+    after_two & (after_two.up(step) | before_one) | before_two & (before_two.down(step) | after_one)
 }
 
 /// 6 rows by 7 columns.
@@ -136,6 +148,7 @@ pub(super) struct Standard;
 
 impl Shape for Standard {
     type Bits = u64;
+    const IS_STANDARD: bool = true;
 
     #[inline(always)]
     fn rows(self) -> u32 {
@@ -179,19 +192,20 @@ pub(super) struct AnySize<B> {
     cols: u32,
     connect: u32,
     bottom: B,
+    spare: B,
     even_rows: B,
 }
 
 impl<B: Bits> AnySize<B> {
     /// The shape of this size, if it fits.
-    fn new(settings: &Settings) -> Option<Self> {
+    pub fn new(settings: &Settings) -> Option<Self> {
         let (rows, cols, connect) =
             (settings.rows as u32, settings.cols as u32, settings.connect as u32);
         ((rows + 1) * cols <= B::BITS).then(|| {
             let bottom = (0..cols).fold(B::NONE, |bits, col| bits | B::ONE << (col * (rows + 1)));
             let even_rows =
                 (0..rows).rev().step_by(2).fold(B::NONE, |bits, row| bits | bottom << row);
-            Self { rows, cols, connect, bottom, even_rows }
+            Self { rows, cols, connect, bottom, spare: bottom << rows, even_rows }
         })
     }
 }
@@ -223,6 +237,11 @@ impl<B: Bits> Shape for AnySize<B> {
     fn even_rows(self) -> B {
         self.even_rows
     }
+
+    #[inline(always)]
+    fn spare(self) -> B {
+        self.spare
+    }
 }
 
 /// The fastest shape that holds a board.
@@ -231,7 +250,7 @@ pub(super) enum Layout {
     /// Left out of the wasm, where its speed is not worth the download.
     #[cfg(not(target_arch = "wasm32"))]
     Narrow(AnySize<u64>),
-    Wide(AnySize<u128>),
+    Wide(AnySize<Pair>),
 }
 
 impl Layout {

@@ -1,12 +1,13 @@
 //! The exact solver, for either set of rules.
 
+use std::borrow::Cow;
 use std::num::NonZeroUsize;
 
-use super::classic::{self, ByThreats, Network, Ordering};
+use super::book::Book;
 use super::engine::{Engine, Horizon};
 use super::rota::Rota;
 use super::shape::{Layout, Shape, Standard};
-use super::{Budget, OutOfMemory, SolveError, Unsupported, Verdict, check_game, push_up};
+use super::{Budget, OutOfMemory, SolveError, Unsupported, Verdict, check_game, classic, push_up};
 use crate::{Game, Refusal, Rules, Settings};
 
 /// Exact verdicts for two players and connect 4, and in push-up connect 3 too.
@@ -30,13 +31,12 @@ pub struct Solver {
 
 fn engine<S: Shape>(
     shape: S,
-    ordering: impl Ordering<S> + 'static,
     settings: &Settings,
     table_bytes: usize,
     threads: usize,
 ) -> Result<Box<dyn Engine>, OutOfMemory> {
     match settings.rules {
-        Rules::Classic => classic::engine(shape, ordering, table_bytes),
+        Rules::Classic => classic::engine(shape, table_bytes),
         Rules::PushUp => push_up::engine(shape, settings, table_bytes, threads),
     }
 }
@@ -56,28 +56,33 @@ impl Solver {
         threads: NonZeroUsize,
     ) -> Result<Vec<Self>, Unsupported> {
         let mut team = vec![Self::first_of(threads.get(), settings, table_bytes)?];
-        for _ in 1..threads.get() {
-            let engine = team[0].engine.share()?;
+        for last in 0..threads.get() - 1 {
+            let engine = team[last].engine.share()?;
             team.push(Self { settings: *settings, engine });
         }
         Ok(team)
     }
 
     fn first_of(threads: usize, settings: &Settings, bytes: usize) -> Result<Self, Unsupported> {
-        let engine = match Layout::of(settings)? {
-            Layout::Standard => engine(Standard, Network::fitted(), settings, bytes, threads),
+        let mut engine = match Layout::of(settings)? {
+            Layout::Standard => engine(Standard, settings, bytes, threads),
             #[cfg(not(target_arch = "wasm32"))]
-            Layout::Narrow(shape) => engine(shape, ByThreats::new(shape), settings, bytes, threads),
-            Layout::Wide(shape) => engine(shape, ByThreats::new(shape), settings, bytes, threads),
+            Layout::Narrow(shape) => engine(shape, settings, bytes, threads),
+            Layout::Wide(shape) => engine(shape, settings, bytes, threads),
         }?;
+        engine.set_book(Book::built_in(settings));
         Ok(Self { settings: *settings, engine })
     }
 
     /// The same solver, which from now on only searches.
     #[must_use]
     pub fn without_book(mut self) -> Self {
-        self.engine.close_book();
+        self.set_book(Cow::default());
         self
+    }
+
+    pub(super) fn set_book(&mut self, book: Cow<'static, Book>) {
+        self.engine.set_book(book);
     }
 
     /// The settings of the games that it takes.

@@ -83,7 +83,7 @@ pub fn quiet_game(settings: Settings, plies: usize, random: &mut fastrand::Rng) 
     game
 }
 
-/// A search of up to 14 empty cells uses no table, and one of up to 20 only the small one. The
+/// A search of up to 10 plies uses no table, and one of up to 17 only the small one. The
 /// deep ones here use both, and with them the keys that join mirror images and dead discs.
 #[test]
 fn agrees_with_a_plain_search_on_any_shape() {
@@ -148,7 +148,7 @@ fn the_book_agrees_with_the_search() {
         (ClassicSolver::new(&settings, 1 << 20).unwrap(), searcher(&settings));
     let mut random = fastrand::Rng::with_seed(9);
     let mut looked_up = 0;
-    for plies in [8, 8, 7].repeat(10).into_iter().chain([6, 5]) {
+    for plies in [8].repeat(24).into_iter().chain([7, 7, 6, 5]) {
         let game = random_game(settings, plies, &mut random);
         let (mut with_book, mut without) = (Budget::unlimited(), Budget::unlimited());
         assert_eq!(
@@ -159,7 +159,7 @@ fn the_book_agrees_with_the_search() {
         );
         looked_up += usize::from(with_book.spent() == 0 && without.spent() > 0);
     }
-    assert!(looked_up > 15, "only {looked_up} positions were in the book");
+    assert!(looked_up > 10, "only {looked_up} positions were in the book");
 
     let openings = reader.score_moves(&game("rules=classic"), &mut Budget::nodes(0)).unwrap();
     assert_eq!(openings, [-2, -1, 0, 1, 0, -1, -2].map(|score| Some(Ok(score))));

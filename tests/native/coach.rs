@@ -146,11 +146,22 @@ fn review_sees_a_missed_win_where_no_solver_applies() {
 }
 
 #[test]
+fn computers_can_divide_the_columns_between_them() {
+    let game = game("rules=classic&moves=412712453355");
+    let (whole, _) = hints(&game, Budget::unlimited());
+    let mut computer = computer(game.settings());
+    let half = computer.hints_for(&game, |col| col % 2 == 0, &mut Budget::unlimited()).unwrap();
+    assert!(half.iter().zip(&whole).step_by(2).all(|(a, b)| a == b), "{half:?}");
+    assert!(whole.iter().all(is_proof) && !half.iter().all(is_proof), "{half:?}");
+    assert_eq!(computer.hints(&game, &mut Budget::unlimited()).unwrap(), whole);
+}
+
+#[test]
 fn short_calls_add_up_to_a_proof() {
     for link in [
-        "tie=pusher-loses",
+        "tie=pusher-loses&rows=5&cols=6&moves=3",
         "rows=2&cols=5&repetitions=2&moves=112233",
-        "rules=classic&rows=5&cols=6&moves=3241",
+        "rules=classic&rows=5&cols=7&moves=4453",
     ] {
         let game = game(link);
         let (at_once, nodes) = hints(&game, Budget::unlimited());

@@ -116,7 +116,7 @@ fn every_level_obeys_its_budget() {
         }
     }
     // Its proof takes more, and none of that may be hidden from the budget.
-    let game = game("tie=pusher-loses");
+    let game = game("tie=pusher-loses&rows=5");
     let spent = |mut budget: Budget| {
         computer(game.settings()).choose(&game, Level::Perfect, 1, &mut budget).unwrap();
         budget.spent()

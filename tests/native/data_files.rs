@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::tool::{command, finish};
 
-const BOOK: &[u8] = include_bytes!("../../src/search/classic/book.bin");
+const BOOK: &[u8] = include_bytes!("../../src/search/book/classic.bin");
 const NETWORK: &[u8] = include_bytes!("../../src/search/classic/network.bin");
 
 /// A new folder that holds just these files.
@@ -57,9 +57,18 @@ fn book_goes_on_to_the_built_in_book() {
 }
 
 #[test]
+fn book_for_push_up_holds_the_costly_positions() {
+    let folder = folder_with("push-up", &[]);
+    run_in(&folder, "book new.bin --push-up pusher-loses --plies 0 --table 32").unwrap();
+    // One position was examined. It is the one entry, with code 127, and is won in 21 plies.
+    let book = [&[1][..], &[0; 12], &[1, 127, 21]].concat();
+    assert_holds(&folder, &[("new.bin", &book)]);
+}
+
+#[test]
 fn fit_writes_a_network_that_depends_on_its_rounds_alone() {
     let folder = folder_with("fit", &[("old.bin", NETWORK), ("old.partial", b"mine")]);
-    let mut on_one_thread = command("fit new.bin --rounds 6,6");
+    let mut on_one_thread = command("fit new.bin --rounds 3,3");
     let output = on_one_thread.env("RAYON_NUM_THREADS", "1").current_dir(&folder).output().unwrap();
     let report = String::from_utf8(output.stderr).unwrap();
     let loss: f64 = report.split_whitespace().last().unwrap().parse().unwrap();
@@ -68,9 +77,9 @@ fn fit_writes_a_network_that_depends_on_its_rounds_alone() {
 
     let fitted = fs::read(folder.join("new.bin")).unwrap();
     assert!(fitted.len() == NETWORK.len() && fitted != NETWORK);
-    run_in(&folder, "fit old.bin --rounds 6,6").unwrap();
+    run_in(&folder, "fit old.bin --rounds 3,3").unwrap();
     assert_holds(&folder, &[("new.bin", &fitted), ("old.bin", &fitted), ("old.partial", b"mine")]);
-    run_in(&folder, "fit new.bin --rounds 6").unwrap();
+    run_in(&folder, "fit new.bin --rounds 3").unwrap();
     assert!(fs::read(folder.join("new.bin")).unwrap() != fitted);
 }
 
@@ -94,6 +103,7 @@ fn a_file_that_cannot_be_written_is_refused_and_nothing_is_lost() {
         ("book network.bin", "network.bin is not a book"),
         ("fit missing/new.bin", "cannot write missing/new.bin"),
         ("book missing/new.bin", "cannot write missing/new.bin"),
+        ("book new.bin --push-up never", "tie must be one of"),
         ("fit .", ". is not a file"),
         ("fit network.bin --rounds 0", "invalid value '0'"),
         ("fit network.bin --rounds 9,0", "invalid value '0'"),

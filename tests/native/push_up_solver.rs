@@ -1,7 +1,7 @@
 mod set_up;
 mod threads;
 
-use upfour::search::{Budget, PushUpSolver, SolveError, Verdict};
+use upfour::search::{Budget, PushUpSolver, SolveError, Solver, Verdict};
 use upfour::{Game, Refusal, Settings, Status};
 
 use crate::naive::random_game;
@@ -9,8 +9,8 @@ use crate::{game, retrograde};
 
 const TIES: [&str; 3] = ["pusher-wins", "pusher-loses", "draw"];
 
-fn solver(settings: &Settings) -> PushUpSolver {
-    PushUpSolver::new(settings, 12 << 20).unwrap()
+fn solver(settings: &Settings) -> Solver {
+    Solver::new(settings, 12 << 20).unwrap().without_book()
 }
 
 fn solve(link: &str) -> Verdict {
@@ -45,6 +45,9 @@ fn agrees_with_retrograde_analysis_on_a_sample() {
     }
     agrees_with_retrograde("rows=3&cols=4&connect=3&full-board=draw", 1000);
     agrees_with_retrograde("rows=4&cols=4", 1500);
+    // These are wider than a line, so that copying is judged window by window.
+    agrees_with_retrograde("rows=2&cols=5&connect=3", 2000);
+    agrees_with_retrograde("rows=2&cols=6", 1000);
 }
 
 #[test]
@@ -83,6 +86,30 @@ fn the_empty_board_has_its_known_values() {
     assert_eq!(solve("tie=pusher-loses"), Verdict::Win(21));
     assert_eq!(solve("tie=pusher-loses&move-cap=21"), Verdict::Win(21));
     assert_eq!(solve("tie=pusher-loses&move-cap=20"), Verdict::Draw);
+}
+
+#[test]
+fn the_books_agree_with_the_search() {
+    let mut random = fastrand::Rng::with_seed(4);
+    for tie in &TIES[..2] {
+        let settings = *game(&format!("tie={tie}")).settings();
+        let (mut reader, mut searcher) =
+            (Solver::new(&settings, 1 << 20).unwrap(), solver(&settings));
+        let in_book = |_| {
+            let game = random_game(settings, random.usize(3..9), &mut random);
+            let verdict = reader.verdict(&game, None, &mut Budget::nodes(0)).unwrap();
+            (!matches!(verdict, Verdict::Unknown(_) | Verdict::Win(1))).then_some((game, verdict))
+        };
+        let entries: Vec<_> = (0..5000).filter_map(in_book).take(10).collect();
+        assert_eq!(entries.len(), 10, "{tie}");
+        for (game, verdict) in entries {
+            let searched = searcher.verdict(&game, None, &mut Budget::unlimited());
+            assert_eq!(searched, Ok(verdict), "{}", game.link());
+        }
+    }
+    let capped = game("tie=pusher-loses&move-cap=20");
+    let mut reader = Solver::new(capped.settings(), 1 << 20).unwrap();
+    assert_eq!(reader.verdict(&capped, None, &mut Budget::nodes(0)), Ok(Verdict::Draw));
 }
 
 /// The verdict within `plies` by trying every sequence on the real game, history and all.
@@ -133,7 +160,7 @@ fn agrees_with_the_real_game_on_any_shape_and_history() {
                 (solver(&settings), solver(&Settings { repetitions: 0, ..settings }));
             for _ in 0..if settings.repetitions == 2 { 200 } else { 30 } {
                 let mut game = random_game(settings, random.usize(..40), &mut random);
-                let decided = |solver: &mut PushUpSolver, game: &Game| match solver
+                let decided = |solver: &mut Solver, game: &Game| match solver
                     .verdict(game, Some(plies), &mut Budget::unlimited())
                     .unwrap()
                 {
@@ -165,8 +192,8 @@ fn a_small_budget_gives_a_true_unknown() {
 #[test]
 fn columns_count_their_own_move() {
     let game = game("moves=171727");
-    let verdicts =
-        solver(game.settings()).verdicts(&game, Some(2), &mut Budget::unlimited()).unwrap();
+    let mut solver = PushUpSolver::new(game.settings(), 1 << 20).unwrap();
+    let verdicts = solver.verdicts(&game, Some(2), &mut Budget::unlimited()).unwrap();
     assert_eq!(verdicts[..6], [Verdict::Loss(2); 6]);
     assert_eq!(verdicts[6], Verdict::Unknown(2));
 }

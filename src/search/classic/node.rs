@@ -1,13 +1,16 @@
 //! Positions and moves as the search sees them.
 
 use super::position::Position;
-use super::score::win_in;
+use super::score::{Scores, win_in};
 use crate::search::bits::Bits;
+use crate::search::book::Lookup;
+use crate::search::lanes::LANES;
 use crate::search::shape::Shape;
+use crate::search::table::Slot;
 
 /// A move that the search is about to try.
 #[derive(Clone, Copy, Default)]
-pub(in crate::search) struct Step<B> {
+pub(super) struct Step<B> {
     pub cell: B,
     /// All the mover's threats after it.
     pub threats: B,
@@ -15,6 +18,42 @@ pub(in crate::search) struct Step<B> {
     pub replies: B,
     /// Whether following up gives the mover at least a draw after it.
     pub holds: bool,
+}
+
+/// A move, and what the search has found out about the position after it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Child<B> {
+    pub step: Step<B>,
+    pub slot: Slot<B>,
+    /// Of the child's own score.
+    pub known: Scores,
+    pub rank: i32,
+}
+
+/// Several moves from one position, with the fields of a [`Step`] for each lane.
+pub(super) struct Batch<B> {
+    pub cells: [B; LANES],
+    pub threats: [B; LANES],
+    pub replies: [B; LANES],
+}
+
+impl<B: Bits> Batch<B> {
+    #[inline(always)]
+    pub fn new(shape: impl Shape<Bits = B>, position: &Position<B>, cells: [B; LANES]) -> Self {
+        let (mut threats, mut replies) = (cells, cells);
+        for lane in 0..LANES {
+            let next = position.play(shape, cells[lane]);
+            (threats[lane], replies[lane]) = (next.waiter_threats, next.safe_moves(shape));
+        }
+        Self { cells, threats, replies }
+    }
+
+    /// Whether one of the moves leaves no safe reply.
+    #[inline(always)]
+    pub fn has_win(&self) -> bool {
+        let wins = |lane: usize| self.cells[lane].any() & !self.replies[lane].any();
+        (0..LANES).fold(false, |found, lane| found | wins(lane))
+    }
 }
 
 /// A position in which the mover cannot win at once and has a safe move.
@@ -37,6 +76,21 @@ impl<B: Bits> Node<B> {
         } else {
             Err(-win_in(2, empties))
         }
+    }
+
+    #[inline(always)]
+    pub fn score_in(&self, book: &Lookup) -> Option<i32> {
+        book.value(self.position.mover, self.position.waiter, self.empties)
+    }
+
+    /// The plies within which one player must win, for the search to go their way.
+    ///
+    /// A `target` above 0 asks for the mover's win, and any other that the waiter has none so soon.
+    #[inline(always)]
+    pub fn plies_left(&self, target: i32) -> i32 {
+        let plies = self.empties + 1 - (2 * target - 1).abs();
+        // The winner has the last of them.
+        plies - ((plies ^ i32::from(target > 0)) & 1)
     }
 
     #[inline(always)]

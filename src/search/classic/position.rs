@@ -5,7 +5,7 @@ use crate::search::shape::{Shape, fours, gaps, spread};
 
 /// The discs of both players, and each one's threats: the empty cells that complete a line.
 #[derive(Clone, Copy, Default)]
-pub(in crate::search) struct Position<B> {
+pub(super) struct Position<B> {
     pub mover: B,
     pub waiter: B,
     pub mover_threats: B,
@@ -13,7 +13,7 @@ pub(in crate::search) struct Position<B> {
 }
 
 #[inline(always)]
-fn threats<S: Shape>(shape: S, discs: S::Bits, empty: S::Bits) -> S::Bits {
+pub(super) fn threats<S: Shape>(shape: S, discs: S::Bits, empty: S::Bits) -> S::Bits {
     let [falling, level, rising] = shape.sideways_steps();
     let vertical = discs << 1 & discs << 2 & discs << 3;
     empty & (vertical | gaps(discs, falling) | gaps(discs, level) | gaps(discs, rising))
@@ -77,19 +77,28 @@ impl<B: Bits> Position<B> {
         }
     }
 
-    /// A key shared with the mirror image, and with positions that differ only in dead discs.
+    /// The same discs with the other player to move.
+    #[inline(always)]
+    pub fn pass(&self) -> Self {
+        self.after(B::NONE, self.mover_threats)
+    }
+
+    /// No game goes on past a cell that wins for both, or past two that win for one.
+    #[inline(always)]
+    pub fn reachable(&self, shape: impl Shape<Bits = B>) -> B {
+        let (own, other) = (self.mover_threats, self.waiter_threats);
+        shape.up_to_lowest(own & (other | own << 1) | other & other << 1)
+    }
+
+    /// A key shared with the positions that differ only in dead discs.
     ///
     /// A disc of the mover matters if it is in a line that the mover may yet complete, or spoils
     /// a line of the waiter that no such disc spoils. The key counts the others as the waiter's.
     #[inline(always)]
     pub fn key(&self, shape: impl Shape<Bits = B>) -> B {
-        let filled = self.filled();
-        // No game goes on past a cell that wins for both, or past two that win for one.
-        let (own, other) = (self.mover_threats, self.waiter_threats);
-        let cells = shape.up_to_lowest(own & (other | own << 1) | other & other << 1);
+        let (filled, cells) = (self.filled(), self.reachable(shape));
         let useful = self.mover & unfinished_lines(shape, cells ^ self.waiter, filled);
         let spoiling = self.mover & unfinished_lines(shape, cells ^ useful, filled);
-        let key = (useful | spoiling) + filled;
-        key.min(shape.mirror(key))
+        (useful | spoiling) + filled
     }
 }

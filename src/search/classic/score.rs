@@ -1,4 +1,4 @@
-//! Classic scores, and the order in which a search tests them.
+//! Classic scores.
 
 use crate::Game;
 use crate::search::Verdict;
@@ -38,26 +38,5 @@ pub(super) fn verdict_of_score(game: &Game, score: i32) -> Verdict {
         0 => Verdict::Draw,
         1.. => Verdict::Win(plies),
         _ => Verdict::Loss(plies),
-    }
-}
-
-/// The score to test for next, when the true one is from `least` to `most`.
-///
-/// Quick wins are cheap to find or rule out, so they come first. After them most scores are near
-/// a draw, so the tests start there and creep outwards.
-pub(super) fn next_target(least: i32, most: i32, empties: i32) -> i32 {
-    let slowest_quick_win = win_in(14, empties).max(1) + 1;
-    let middle = (least + most + 1).div_euclid(2);
-    if empties > 14 && most >= slowest_quick_win.max(-least) {
-        middle.max(most - 1)
-    } else if empties > 14 && -least >= slowest_quick_win {
-        middle.min(least + 2)
-    } else if most <= 0 {
-        most - (most - least - 1) / 5
-    } else if least >= 0 {
-        least + 1 + (most - least - 1) / 5
-    } else {
-        // Does the player who moves last lose?
-        (empties + 1) % 2
     }
 }

@@ -6,17 +6,18 @@
 
 use std::borrow::Cow;
 use std::hint::select_unpredictable;
+use std::sync::Arc;
 
 use multiversion::multiversion;
 
-use super::book::{Book, Lookup};
-use super::follow_up::guarantee;
-use super::node::{Node, Step};
+use super::follow_up::FollowUp;
+use super::frontier;
+use super::network::Weights;
+use super::node::{Batch, Child, Node, Step};
 use super::ordering::Ordering;
-use super::position::Position;
-use super::refutations::Refutations;
-use super::score::{FLOOR, Scores, next_target, win_in};
+use super::score::{FLOOR, Scores, win_in};
 use crate::search::bits::Bits;
+use crate::search::book::Lookup;
 use crate::search::crowd::{Crowd, DEFERRED, Question, Seeker};
 use crate::search::lanes::{LANES, batches};
 use crate::search::ranks::{SETTLED, take_highest};
@@ -24,45 +25,39 @@ use crate::search::shape::Shape;
 use crate::search::table::{Slot, Table};
 use crate::search::{Budget, OutOfMemory, Stopped};
 
-/// With this many empty cells or fewer, searching is quicker than ranking with care or looking up.
-const ENDGAME_EMPTIES: i32 = 10;
-/// A whole search from this many is over before the tables and the network would be in the cache.
-const SHORT_SEARCH_EMPTIES: i32 = 14;
+/// With this many plies left or fewer, the [`frontier`] search is quicker.
+const FRONTIER_PLIES: i32 = 5;
+/// With this many or fewer, searching is quicker than looking up.
+const UNSTORED_PLIES: i32 = 6;
+/// A whole search of this many is over before the tables would be in the cache.
+const SHORT_SEARCH_PLIES: i32 = 10;
 /// With this many or fewer, entries go to a table of [`LEAF_TABLE_BYTES`], which stays in the cache.
-const LEAF_EMPTIES: i32 = 20;
+const LEAF_PLIES: i32 = 16;
 /// With more than this many, a node is worth sharing between threads.
-const CROWD_EMPTIES: i32 = 22;
+const CROWD_PLIES: i32 = 17;
 /// The index of the table for all other positions.
 const MAIN: usize = 1;
 const LEAF_TABLE_BYTES: usize = 4 << 20;
+/// With more discs than this share of the cells, a position seldom meets its mirror image.
+const MIRRORED_SHARE: u32 = 3;
 /// A result that took fewer nodes is not worth an entry.
 const LEAST_WORK: u64 = 3;
 
-#[derive(Clone, Copy, Default)]
-struct Child<B> {
-    step: Step<B>,
-    slot: Slot<B>,
-    /// Of the child's own score.
-    known: Scores,
-    rank: i32,
-}
-
-pub(super) struct Search<S: Shape, O> {
+pub(super) struct Search<S: Shape> {
     pub shape: S,
-    pub ordering: O,
+    ordering: Ordering<S>,
     /// For positions near the leaves, and for the rest.
     tables: [Table<S::Bits>; 2],
-    leaf_empties: i32,
-    endgame_empties: i32,
+    leaf_plies: i32,
+    is_short: bool,
     pub book: Lookup,
-    refutations: Refutations,
     crowd: Crowd<S::Bits>,
     /// The children of each node on the path, found by its number of empty cells.
     children: Vec<Child<S::Bits>>,
 }
 
-impl<S: Shape, O: Ordering<S>> Search<S, O> {
-    pub fn new(shape: S, ordering: O, table_bytes: usize) -> Result<Self, OutOfMemory> {
+impl<S: Shape> Search<S> {
+    pub fn new(shape: S, weights: Arc<Weights>, table_bytes: usize) -> Result<Self, OutOfMemory> {
         let leaf_bytes = LEAF_TABLE_BYTES.min(table_bytes / 2);
         let has_leaf_table = Table::<S::Bits>::least_bytes(shape.key_bits()) <= leaf_bytes;
         let leaf_table = if has_leaf_table {
@@ -72,19 +67,23 @@ impl<S: Shape, O: Ordering<S>> Search<S, O> {
         }?;
         let main_bytes = table_bytes - if has_leaf_table { leaf_bytes } else { 0 };
         let tables = [leaf_table, Table::new(main_bytes, shape.key_bits())?];
-        let leaf_empties = if has_leaf_table { LEAF_EMPTIES } else { 0 };
-        Ok(Self::with_tables(shape, ordering, tables, leaf_empties))
+        let leaf_plies = if has_leaf_table { LEAF_PLIES } else { 0 };
+        Ok(Self::with_tables(shape, weights, tables, leaf_plies))
     }
 
-    fn with_tables(shape: S, ordering: O, tables: [Table<S::Bits>; 2], leaf_empties: i32) -> Self {
+    fn with_tables(
+        shape: S,
+        weights: Arc<Weights>,
+        tables: [Table<S::Bits>; 2],
+        leaf_plies: i32,
+    ) -> Self {
         Self {
             shape,
-            ordering,
+            ordering: Ordering::new(shape, weights),
             tables,
-            leaf_empties,
-            endgame_empties: ENDGAME_EMPTIES,
+            leaf_plies,
+            is_short: false,
             book: Lookup::new(Cow::default()),
-            refutations: Refutations::new(),
             crowd: Crowd::default(),
             children: vec![Child::default(); (shape.key_bits() * shape.cols()) as usize],
         }
@@ -94,52 +93,27 @@ impl<S: Shape, O: Ordering<S>> Search<S, O> {
     pub fn share(&mut self) -> Self {
         let tables = self.tables.each_mut().map(Table::share);
         let search =
-            Self::with_tables(self.shape, self.ordering.clone(), tables, self.leaf_empties);
+            Self::with_tables(self.shape, self.ordering.weights.clone(), tables, self.leaf_plies);
         Self { book: self.book.clone(), crowd: self.crowd.share(), ..search }
-    }
-
-    /// Consults `book` from now on. The shape must be 6 by 7.
-    pub fn set_book(&mut self, book: Cow<'static, Book>) {
-        self.book = Lookup::new(book);
     }
 
     pub fn clear(&mut self) {
         self.tables.iter_mut().rev().for_each(Table::clear);
-        self.refutations = Refutations::new();
+        self.ordering.clear();
     }
 
-    /// The exact score of a position that is not won.
-    #[cfg(feature = "cli")]
-    pub fn solve(
-        &mut self,
-        position: Position<S::Bits>,
-        budget: &mut Budget,
-    ) -> Result<i32, Stopped> {
-        self.solve_between(position, Scores::default(), budget)
+    /// This must succeed before the tables are read.
+    pub fn prepare(&mut self, budget: &mut Budget) -> Result<(), Stopped> {
+        self.tables.iter_mut().try_for_each(|table| table.prepare(budget))
     }
 
-    /// The score if it is within `window`, and otherwise a bound at or past the nearer end.
-    pub fn solve_between(
-        &mut self,
-        position: Position<S::Bits>,
-        window: Scores,
-        budget: &mut Budget,
-    ) -> Result<i32, Stopped> {
-        let node = match Node::new(self.shape, position) {
-            Ok(node) => node,
-            Err(score) => return Ok(score),
-        };
-        if let Some(score) = self.book.score(&node) {
-            return Ok(score);
-        }
-        let mut least = window.least().max(-win_in(4, node.empties));
-        let mut most = window.most().min(win_in(3, node.empties));
-        while least < most {
-            let target = next_target(least, most, node.empties);
-            let score = self.test(&node, target, budget)?;
-            if score >= target { least = score } else { most = score }
-        }
-        Ok(least)
+    /// What the main table knows of a node's score.
+    pub fn stored(&self, node: &Node<S::Bits>) -> Scores {
+        Scores::read(&self.tables[MAIN], self.slot(node))
+    }
+
+    fn slot(&self, node: &Node<S::Bits>) -> Slot<S::Bits> {
+        self.tables[MAIN].locate(self.mirrored(node.position.key(self.shape), node.empties))
     }
 
     /// A lower bound on the score that is at least `target`, or an upper bound that is below it.
@@ -149,22 +123,19 @@ impl<S: Shape, O: Ordering<S>> Search<S, O> {
         target: i32,
         budget: &mut Budget,
     ) -> Result<i32, Stopped> {
-        self.tables.iter_mut().try_for_each(|table| table.prepare(budget))?;
-        self.endgame_empties = if node.empties <= SHORT_SEARCH_EMPTIES {
-            SHORT_SEARCH_EMPTIES
-        } else {
-            ENDGAME_EMPTIES
-        };
-        let summary = if node.empties > self.endgame_empties {
-            self.ordering.summarise(&node.position, target)
-        } else {
-            O::Summary::default()
-        };
-        if node.empties <= CROWD_EMPTIES {
-            return test(self, node, &summary, target, budget);
+        self.prepare(budget)?;
+        let plies = node.plies_left(target);
+        self.is_short = plies <= SHORT_SEARCH_PLIES;
+        if plies < 3 {
+            // The mover can neither win at once nor be made to lose at once.
+            return Ok(if target > 0 { win_in(3, node.empties) } else { -win_in(4, node.empties) });
         }
-        let slot = self.tables[MAIN].locate(node.position.key(self.shape));
-        self.test_in_company(node, slot, &summary, target, budget)
+        self.ordering.start(node, target, plies);
+        if plies <= CROWD_PLIES {
+            return test(self, node, target, budget);
+        }
+        let slot = self.slot(node);
+        self.test_in_company(node, slot, target, budget)
     }
 
     /// [`test`] for a node that another thread may settle first. It stores the result in `slot`.
@@ -173,14 +144,19 @@ impl<S: Shape, O: Ordering<S>> Search<S, O> {
         &mut self,
         node: &Node<S::Bits>,
         slot: Slot<S::Bits>,
-        summary: &O::Summary,
         target: i32,
         budget: &mut Budget,
     ) -> Result<i32, Stopped> {
         let question = Question { table: MAIN, slot, target };
-        question.ask::<FLOOR, _>(self, budget, |search, budget| {
-            test(search, node, summary, target, budget)
-        })
+        question.ask::<FLOOR, _>(self, budget, |search, budget| test(search, node, target, budget))
+    }
+
+    /// The key that a position with `empties` shares with its mirror image, where that pays.
+    #[inline(always)]
+    fn mirrored(&self, key: S::Bits, empties: i32) -> S::Bits {
+        let cells = self.shape.rows() * self.shape.cols();
+        let is_early = (cells - empties as u32) * MIRRORED_SHARE <= cells;
+        if is_early { key.min(self.shape.mirror(key)) } else { key }
     }
 
     /// Lists the children of `node` and starts to fetch their entries, or returns its bound.
@@ -193,28 +169,19 @@ impl<S: Shape, O: Ordering<S>> Search<S, O> {
     ) -> Result<usize, i32> {
         let Node { position, moves, empties } = *node;
         let shape = self.shape;
-        let children = &mut self.children[empties as usize * shape.cols() as usize..];
+        let start = empties as usize * shape.cols() as usize;
         let total = moves.count() as usize;
-        let needs_win_in_three = target > win_in(5, empties);
         for (first, cells) in (0..).step_by(LANES).zip(batches(moves)) {
             let lanes = LANES.min(total - first);
-            let (mut threats, mut replies, mut keys) = (cells, cells, cells);
-            for lane in 0..LANES {
-                let next = position.play(shape, cells[lane]);
-                (threats[lane], replies[lane]) = (next.waiter_threats, next.safe_moves(shape));
-            }
-            if (0..LANES)
-                .fold(false, |wins, lane| wins | (cells[lane].any() & !replies[lane].any()))
-            {
+            let batch = Batch::new(shape, &position, cells);
+            if batch.has_win() {
                 return Err(win_in(3, empties));
             }
-            if needs_win_in_three {
-                continue;
-            }
+            let (Batch { threats, replies, .. }, mut keys) = (batch, cells);
             let mut sure = [0; LANES];
             for lane in 0..LANES {
                 let next = position.after(cells[lane], threats[lane]);
-                let score = guarantee(shape, &next, empties % 2 == 0);
+                let score = FollowUp::new(shape, &next, empties % 2 == 0).guarantee();
                 sure[lane] = if cells[lane].any() { score } else { SETTLED };
             }
             let surest = sure.into_iter().fold(SETTLED, i32::max);
@@ -226,24 +193,21 @@ impl<S: Shape, O: Ordering<S>> Search<S, O> {
                     keys[lane] = position.after(cells[lane], threats[lane]).key(shape);
                 }
             }
-            for (lane, child) in children[first..first + lanes].iter_mut().enumerate() {
-                let holds = sure[lane] >= 0;
-                child.step = Step {
-                    cell: cells[lane],
-                    threats: threats[lane],
-                    replies: replies[lane],
-                    holds,
-                };
+            for lane in 0..lanes {
+                let (cell, holds) = (cells[lane], sure[lane] >= 0);
+                let step = Step { cell, threats: threats[lane], replies: replies[lane], holds };
+                self.children[start + first + lane].step = step;
                 if let Some(table) = table {
-                    child.slot = self.tables[table].locate(keys[lane]);
+                    let key = self.mirrored(keys[lane], empties - 1);
+                    self.children[start + first + lane].slot = self.tables[table].locate(key);
                 }
             }
         }
-        if needs_win_in_three { Err(win_in(5, empties)) } else { Ok(total) }
+        Ok(total)
     }
 }
 
-impl<S: Shape, O> Seeker<S::Bits> for Search<S, O> {
+impl<S: Shape> Seeker<S::Bits> for Search<S> {
     fn company(&mut self) -> (&mut Crowd<S::Bits>, &[Table<S::Bits>]) {
         (&mut self.crowd, &self.tables)
     }
@@ -251,20 +215,24 @@ impl<S: Shape, O> Seeker<S::Bits> for Search<S, O> {
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-fn test<S: Shape, O: Ordering<S>>(
-    search: &mut Search<S, O>,
+fn test<S: Shape>(
+    search: &mut Search<S>,
     node: &Node<S::Bits>,
-    summary: &O::Summary,
     target: i32,
     budget: &mut Budget,
 ) -> Result<i32, Stopped> {
-    budget.spend()?;
-    let (empties, endgame_empties) = (node.empties, search.endgame_empties);
-    let mut best = -win_in(4, empties);
-    if best >= target {
-        return Ok(best);
+    let (empties, plies) = (node.empties, node.plies_left(target));
+    if plies <= FRONTIER_PLIES {
+        let mut nodes = 0;
+        let succeeds =
+            frontier::succeeds(search.shape, &node.position, node.moves, plies, &mut nodes);
+        budget.spend_many(nodes)?;
+        return Ok(target - i32::from(!succeeds));
     }
-    let table = (empties > endgame_empties).then_some(usize::from(empties > search.leaf_empties));
+    budget.spend()?;
+    let mut best = -win_in(4, empties);
+    let is_stored = plies > UNSTORED_PLIES && !search.is_short;
+    let table = is_stored.then_some(usize::from(plies - 1 > search.leaf_plies));
     let first = empties as usize * search.shape.cols() as usize;
     let count = match search.expand(node, target, table) {
         Ok(count) => count,
@@ -272,21 +240,12 @@ fn test<S: Shape, O: Ordering<S>>(
     };
 
     // Ranking goes on while the entries are on their way from memory.
-    let Search { children, ordering, refutations, .. } = search;
-    let children = &mut children[first..first + count];
-    for child in children.iter_mut() {
-        let step = &child.step;
-        child.known = Scores::default();
-        child.rank = if empties > endgame_empties && count > 1 {
-            ordering.rank(summary, &node.position, step, empties)
-                + refutations.bonus(step.cell, empties)
-        } else {
-            step.threats.count() as i32 - step.replies.count() as i32
-        };
-    }
+    let children = &mut search.children[first..first + count];
+    search.ordering.rank(node, plies, children);
     if let Some(table) = table {
-        for child in children {
-            child.known = match search.book.score(&node.after(&child.step)) {
+        let mut open = count;
+        for child in children.iter_mut() {
+            child.known = match node.after(&child.step).score_in(&search.book) {
                 Some(score) => Scores::new(score, score),
                 None => Scores::read(&search.tables[table], child.slot),
             };
@@ -296,10 +255,14 @@ fn test<S: Shape, O: Ordering<S>>(
             }
             child.rank = select_unpredictable(most < target, SETTLED, child.rank);
             best = select_unpredictable(most < target, best.max(most), best);
+            open -= usize::from(most < target);
+        }
+        if plies > Ordering::<S>::FEATURE_PLIES && open > 1 {
+            search.ordering.rank_by_features(node, target, children);
         }
     }
 
-    let has_company = empties > CROWD_EMPTIES + 1 && search.crowd.is_present();
+    let has_company = plies - 1 > CROWD_PLIES && search.crowd.is_present();
     let mut is_eldest = true;
     loop {
         let children = &mut search.children[first..first + count];
@@ -313,19 +276,12 @@ fn test<S: Shape, O: Ordering<S>>(
             continue;
         }
         is_eldest = false;
-        let advanced;
-        let summary = if empties - 1 > endgame_empties {
-            advanced = search.ordering.advance(summary, &node.position, &step, empties);
-            &advanced
-        } else {
-            summary
-        };
-        search.refutations.enter(step.cell, empties);
+        search.ordering.enter(node, &step, plies);
         let (next, before) = (node.after(&step), budget.spent());
         let score = if has_company {
-            -search.test_in_company(&next, slot, summary, 1 - target, budget)?
+            -search.test_in_company(&next, slot, 1 - target, budget)?
         } else {
-            let bound = test(search, &next, summary, 1 - target, budget)?;
+            let bound = test(search, &next, 1 - target, budget)?;
             let work = budget.spent() - before;
             if let Some(table) = table.filter(|_| work >= LEAST_WORK) {
                 known.with_answer(1 - target, bound).write(&search.tables[table], slot, work);
@@ -333,7 +289,7 @@ fn test<S: Shape, O: Ordering<S>>(
             -bound
         };
         if score >= target {
-            search.refutations.succeed(empties);
+            search.ordering.succeed(node, step.cell, plies);
             return Ok(score);
         }
         best = best.max(score);

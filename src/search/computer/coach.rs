@@ -64,8 +64,20 @@ impl Computer {
         game: &Game,
         budget: &mut Budget,
     ) -> Result<Vec<Option<Hint>>, SolveError> {
+        self.hints_for(game, |_| true, budget)
+    }
+
+    /// [`Self::hints`] with the exact solver working only on the columns that are `chosen`.
+    ///
+    /// The others keep any proof from an earlier call or a short search, and are otherwise estimates.
+    pub fn hints_for(
+        &mut self,
+        game: &Game,
+        chosen: impl Fn(usize) -> bool,
+        budget: &mut Budget,
+    ) -> Result<Vec<Option<Hint>>, SolveError> {
         let mut hints = vec![None; game.settings().cols];
-        self.study(game, budget)?.hints().for_each(|(col, hint)| hints[col] = Some(hint));
+        self.study(game, &chosen, budget)?.hints().for_each(|(col, hint)| hints[col] = Some(hint));
         Ok(hints)
     }
 
@@ -73,7 +85,7 @@ impl Computer {
     pub fn review(&mut self, game: &Game, budget: &mut Budget) -> Result<Review, SolveError> {
         let mut before = game.clone();
         let col = before.undo()?.cell.col;
-        let study = self.study(&before, budget)?;
+        let study = self.study(&before, &|_| true, budget)?;
         let (_, played) = study.hints().find(|hint| hint.0 == col).expect("it was played");
         let best = study.best(Some(col));
         let round = game.settings().players as u32;
@@ -95,7 +107,12 @@ impl Computer {
     }
 
     /// Takes the study of `game` as far as one call may.
-    fn study(&mut self, game: &Game, budget: &mut Budget) -> Result<&Study, SolveError> {
+    fn study(
+        &mut self,
+        game: &Game,
+        chosen: &dyn Fn(usize) -> bool,
+        budget: &mut Budget,
+    ) -> Result<&Study, SolveError> {
         self.check(game)?;
         self.studied
             .take_if(|(last, _)| last.start() != game.start() || !last.moves().eq(game.moves()));
@@ -104,6 +121,7 @@ impl Computer {
             let study = Study::new(&mut game);
             (game, study)
         });
+        study.choose(chosen);
         if let Some(exact) = self.solver.ready() {
             budget.limited(GLANCE_NODES, |budget| study.solve(exact, game, budget));
         }

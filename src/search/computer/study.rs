@@ -21,6 +21,8 @@ const HALFWAY_SCORE: f32 = 40.0;
 pub(super) struct Study {
     lookahead: Lookahead,
     pub proofs: ShortProofs,
+    /// The columns that the exact solver is to work on, and those of them that it has yet to.
+    chosen: Vec<usize>,
     unsolved: Rota,
     solved: Vec<Option<Verdict>>,
     lookahead_nodes: u64,
@@ -31,12 +33,23 @@ impl Study {
     pub fn new(game: &mut Game) -> Self {
         let lookahead = Lookahead::new(game, Scored::All, || 0);
         Self {
-            unsolved: Rota::new(lookahead.columns()),
+            chosen: Vec::new(),
+            unsolved: Rota::new([]),
             lookahead,
             proofs: ShortProofs::new(game),
             solved: vec![None; game.settings().cols],
             lookahead_nodes: 0,
             solver_nodes: 0,
+        }
+    }
+
+    /// Picks the columns for the exact solver. Their turns go on if they are the same as before.
+    pub fn choose(&mut self, is_chosen: &dyn Fn(usize) -> bool) {
+        let mut columns = self.lookahead.columns();
+        columns.retain(|&col| is_chosen(col));
+        if columns.len() != self.chosen.len() || !self.chosen.iter().all(|&col| is_chosen(col)) {
+            self.unsolved = Rota::new(columns.iter().copied());
+            self.chosen = columns;
         }
     }
 

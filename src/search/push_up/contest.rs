@@ -65,6 +65,10 @@ impl<S: Shape> Contest<S> {
         std::mem::replace(&mut self.repeated, repeated) != self.repeated
     }
 
+    pub fn pusher_loses(&self) -> bool {
+        self.tie == Tie::PusherLoses
+    }
+
     /// Whether the game's repetitions bear on what is found.
     pub fn has_history(&self) -> bool {
         !self.repeated.is_empty()

@@ -2,8 +2,8 @@
 //!
 //! A fortress is a set of positions with the attacker to move, in which every move has a reply
 //! that leads back into the set or ends the game without a loss. A pass builds one depth first,
-//! trusting the positions that it has entered. It prefers replies that lead into the set, then
-//! copying the attacker's column, and allows only so many other replies, or detours, on one path.
+//! trusting the positions that it has entered. It prefers replies that lead into the set, or to
+//! where [`Copying`] is safe, then copying the attacker's column, and allows only so many other replies, or detours, on one path.
 //!
 //! Giving up on a position may betray the trust that another put in it. So only a pass that gave
 //! up on nothing is a proof; what earlier passes found only guides the next.
@@ -15,15 +15,20 @@ use std::ops::ControlFlow;
 use multiversion::multiversion;
 
 use super::contest::{Contest, Node};
+use super::copying::Copying;
 use super::ordering::rank;
 use crate::search::bits::Bits;
-use crate::search::ranks::take_highest;
+use crate::search::ranks::{SETTLED, take_highest};
 use crate::search::shape::Shape;
 use crate::search::table::{Slot, Table, VALUE_BITS};
 use crate::search::{Budget, OutOfMemory, Stopped};
 
 /// The most detours on a path.
 const MAX_DETOURS: u32 = 30;
+/// A position further along a path waits to be checked later, lest the stack overflow.
+const LONGEST_PATH: usize = 400;
+/// With a table too small for the fortress, those that wait would otherwise fill the memory.
+const MOST_UNCHECKED: usize = 1 << 19;
 /// A table value below this is one more than the detours with which a position was given up.
 /// Any other is the pass that last trusted it.
 const FIRST_PASS: u32 = MAX_DETOURS + 2;
@@ -36,6 +41,13 @@ struct Reply<B> {
     rank: i32,
 }
 
+#[derive(Clone, Copy)]
+struct Attack<B> {
+    node: Node<B>,
+    /// Of the position after copying it.
+    copied: Slot<B>,
+}
+
 /// The pass that a budget stopped.
 #[derive(Clone, Copy)]
 struct Paused<B> {
@@ -46,6 +58,7 @@ struct Paused<B> {
 
 pub(super) struct Prover<B> {
     marks: Table<B>,
+    copying: Option<Copying<B>>,
     pass: u32,
     /// Which passes were proofs: their positions are safe for good.
     proofs: Vec<bool>,
@@ -56,14 +69,21 @@ pub(super) struct Prover<B> {
     path: Vec<(Node<B>, u32)>,
     paused: Option<Paused<B>>,
     /// The attacks that await an answer, with their ranks, and the replies being tried, along the path.
-    attacks: Vec<(Node<B>, i32)>,
+    attacks: Vec<(Attack<B>, i32)>,
     replies: Vec<Reply<B>>,
 }
 
 impl<B: Bits> Prover<B> {
-    pub fn new(table_bytes: usize, key_bits: u32) -> Result<Self, OutOfMemory> {
+    pub fn new(
+        contest: &Contest<impl Shape<Bits = B>>,
+        table_bytes: usize,
+    ) -> Result<Self, OutOfMemory> {
+        let copying_bytes = table_bytes / 8;
+        let copying = Copying::new(contest, copying_bytes)?;
+        let bytes = table_bytes - if copying.is_some() { copying_bytes } else { 0 };
         Ok(Self {
-            marks: Table::new(table_bytes, key_bits)?,
+            marks: Table::new(bytes, contest.shape.key_bits())?,
+            copying,
             pass: FIRST_PASS,
             proofs: vec![false; PASS_LIMIT as usize],
             gave_up: false,
@@ -78,6 +98,7 @@ impl<B: Bits> Prover<B> {
     pub fn clear(&mut self) {
         self.forget();
         self.marks.clear();
+        self.copying.iter_mut().for_each(Copying::clear);
     }
 
     /// [`Self::clear`], with the slow part left to the next proof's budget.
@@ -101,6 +122,7 @@ impl<B: Bits> Prover<B> {
             return Ok(succeeds != attacking);
         }
         self.marks.prepare(budget)?;
+        self.copying.iter_mut().try_for_each(|copying| copying.prepare(budget))?;
         let root_key = root.position.key();
         let is_same =
             |paused: &Paused<B>| (paused.root_key, paused.attacking) == (root_key, attacking);
@@ -173,6 +195,17 @@ impl<B: Bits> Prover<B> {
         self.path.clear();
     }
 
+    #[inline(always)]
+    fn trusts(&self, mark: u32) -> bool {
+        mark == self.pass || self.proofs[mark as usize]
+    }
+
+    /// Most attacks have this answer, which takes one look at the table where all take one a column.
+    #[inline(always)]
+    fn copy_is_trusted(&self, Attack { node, copied }: &Attack<B>) -> bool {
+        (node.quiet & node.last).any() && self.trusts(self.marks.get(*copied))
+    }
+
     /// Whether a reply is known to be safe or leads into the set. If not, the others are listed.
     #[inline(always)]
     fn has_ready_reply<S: Shape<Bits = B>>(
@@ -180,7 +213,8 @@ impl<B: Bits> Prover<B> {
         contest: &Contest<S>,
         attack: &Node<B>,
         detours: u32,
-    ) -> bool {
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
         let first = self.replies.len();
         let ends_well = contest.visit_children(
             attack,
@@ -204,7 +238,12 @@ impl<B: Bits> Prover<B> {
         for index in first..self.replies.len() {
             let reply = self.replies[index];
             let mark = self.marks.get(reply.slot);
-            is_ready |= mark == self.pass || self.proofs[mark as usize];
+            is_ready |= self.trusts(mark);
+            if let Some(copying) =
+                self.copying.as_ref().filter(|_| !is_ready && reply.node.last == attack.last)
+            {
+                is_ready = copying.holds(contest, reply.node.position, budget)?;
+            }
             if mark >= newest.map_or(FIRST_PASS, |(newest, _)| newest) {
                 newest = Some((mark, reply));
             }
@@ -219,7 +258,7 @@ impl<B: Bits> Prover<B> {
             is_ready = true;
         }
         self.replies.truncate(if is_ready { first } else { kept });
-        is_ready
+        Ok(is_ready)
     }
 }
 
@@ -235,7 +274,7 @@ fn answers<S: Shape>(
 ) -> Result<bool, Stopped> {
     budget.spend()?;
     let first = prover.replies.len();
-    if prover.has_ready_reply(contest, attack, detours) {
+    if prover.has_ready_reply(contest, attack, detours, budget)? {
         return Ok(true);
     }
     for reply in &mut prover.replies[first..] {
@@ -269,6 +308,13 @@ fn holds<S: Shape>(
     prover.path.push((*node, detours));
     budget.spend()?;
     prover.marks.put(slot, prover.pass, u64::MAX);
+    if prover.path.len() > LONGEST_PATH {
+        prover.path.pop();
+        let has_room = prover.unchecked.len() < MOST_UNCHECKED;
+        prover.unchecked.extend(has_room.then_some(*node));
+        prover.gave_up |= !has_room;
+        return Ok(has_room);
+    }
     let first = prover.attacks.len();
     let attacker_wins = contest.visit_children(
         node,
@@ -278,11 +324,21 @@ fn holds<S: Shape>(
             match attack.outcome() {
                 Some(true) => {}
                 Some(false) => return ControlFlow::Break(()),
-                None => prover.attacks.push((attack, rank(contest, node, &attack, true))),
+                None => {
+                    let copied = attack.position.push(contest.shape, attack.last);
+                    let copied = prover.marks.locate(contest.key(copied));
+                    prover.attacks.push((Attack { node: attack, copied }, 0));
+                }
             }
             ControlFlow::Continue(())
         },
     );
+    for index in first..prover.attacks.len() {
+        let (attack, _) = &prover.attacks[index];
+        let is_answered = prover.copy_is_trusted(attack);
+        prover.attacks[index].1 =
+            if is_answered { SETTLED } else { rank(contest, node, &attack.node, true) };
+    }
     // The most dangerous attack comes first, so that a position fails before much is built on it.
     let mut holds = attacker_wins.is_continue();
     while holds
@@ -290,7 +346,8 @@ fn holds<S: Shape>(
             take_highest(prover.attacks[first..].iter_mut().map(|(_, rank)| rank))
     {
         let (attack, _) = prover.attacks[first + index];
-        holds = answers(prover, contest, &attack, detours, budget)?;
+        holds = prover.copy_is_trusted(&attack)
+            || answers(prover, contest, &attack.node, detours, budget)?;
     }
     prover.attacks.truncate(first);
     prover.path.pop();

@@ -4,15 +4,23 @@
 //! [`fortress`] for a proof that there is none. The two take turns, on ever larger allowances.
 
 mod contest;
+mod copying;
 mod distance;
 mod fortress;
 mod ordering;
 mod position;
+mod seat;
 mod side;
+
+use std::borrow::Cow;
 
 use self::contest::Contest;
 use self::distance::NEVER;
+use self::position::Position;
+use self::seat::Seat;
 use self::side::{Attack, Side};
+use super::bits::Bits;
+use super::book::{Book, Lookup};
 use super::engine::{Engine, Horizon};
 use super::shape::Shape;
 use super::{Budget, OutOfMemory, Verdict};
@@ -31,11 +39,19 @@ pub(super) fn engine<S: Shape>(
     threads: usize,
 ) -> Result<Box<dyn Engine>, OutOfMemory> {
     let side = || Side::new(Contest::new(shape, settings), table_bytes / 2, threads);
-    Ok(Box::new(Sides([side()?, side()?])))
+    Ok(Box::new(Sides {
+        sides: [side()?, side()?],
+        book: Lookup::new(Cow::default()),
+        seat: Seat::first_of(threads),
+    }))
 }
 
-/// X's side and O's.
-struct Sides<S: Shape>([Side<S>; 2]);
+struct Sides<S: Shape> {
+    /// X's and O's.
+    sides: [Side<S>; 2],
+    book: Lookup,
+    seat: Seat,
+}
 
 impl<S: Shape> Sides<S> {
     /// Narrows both attacks until one is exact or neither is within `plies`, or the budget ends.
@@ -44,21 +60,36 @@ impl<S: Shape> Sides<S> {
         if game.last_move().is_some_and(|made| made.ejected.is_some()) && budget.has_ended() {
             return;
         }
-        let (Self(sides), horizon) = (self, plies.min(MAX_PLIES) as i32);
+        let (Self { sides, book, seat }, horizon) = (self, plies.min(MAX_PLIES) as i32);
         let side_of = |attack: &Attack| usize::from((game.turn() == Player::X) != attack.by_mover);
         let roots =
             attacks.each_ref().map(|attack| sides[side_of(attack)].root(game, attack.by_mover));
+        let position @ Position { mover, waiter } = roots[0].position;
+        let empties =
+            (game.settings().rows * game.settings().cols - game.grid().disc_count()) as i32;
+        // The book knows nothing of a game's repetitions.
+        let has_history = sides.iter().any(Side::has_history);
+        if let Some(value) = book.value(mover, waiter, empties).filter(|_| !has_history) {
+            return attacks.iter_mut().for_each(|attack| attack.know(value));
+        }
+        seat.work_on(position.key().scramble().high_word() | 1);
         let mut allowance = FIRST_ALLOWANCE;
         loop {
             for (index, root) in roots.iter().enumerate() {
                 let attack = &mut attacks[index];
-                sides[side_of(attack)].work(root, attack, horizon, allowance, budget);
+                sides[side_of(attack)].work(
+                    root,
+                    attack,
+                    horizon,
+                    seat.allowances(index, allowance),
+                    budget,
+                );
                 if attack.most != NEVER {
                     attacks[1 - index].least = NEVER;
                 }
             }
             if budget.is_spent() || !attacks.iter().any(|attack| attack.is_open(horizon)) {
-                return;
+                return seat.work_on(0);
             }
             allowance += allowance / 2;
         }
@@ -97,13 +128,19 @@ impl<S: Shape> Engine for Sides<S> {
     }
 
     fn share(&mut self) -> Result<Box<dyn Engine>, OutOfMemory> {
-        let Self([x, o]) = self;
-        Ok(Box::new(Self([x.share()?, o.share()?])))
+        let Self { sides: [x, o], book, seat } = self;
+        Ok(Box::new(Self {
+            sides: [x.share()?, o.share()?],
+            book: book.clone(),
+            seat: seat.next(),
+        }))
     }
 
-    fn close_book(&mut self) {}
+    fn set_book(&mut self, book: Cow<'static, Book>) {
+        self.book = Lookup::new(book);
+    }
 
     fn clear(&mut self) {
-        self.0.iter_mut().for_each(Side::clear);
+        self.sides.iter_mut().for_each(Side::clear);
     }
 }

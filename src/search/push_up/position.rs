@@ -65,7 +65,8 @@ fn completing<S: Shape>(shape: S, discs: S::Bits, lifted: S::Bits) -> S::Bits {
     let wanted = if shape.connect() == 4 {
         gaps(discs, falling) | gaps(discs, level) | gaps(discs, rising)
     } else {
-        gaps_of_three(discs, falling) | gaps_of_three(discs, level) | gaps_of_three(discs, rising)
+        (gaps_of_three(discs, falling) | gaps_of_three(discs, level) | gaps_of_three(discs, rising))
+            .when(shape.cols() >= 3)
     };
     let cells = wanted & lifted & shape.cells();
     ((cells + shape.cells()) & shape.spare()) >> shape.rows()
@@ -73,6 +74,6 @@ fn completing<S: Shape>(shape: S, discs: S::Bits, lifted: S::Bits) -> S::Bits {
 
 #[inline(always)]
 fn gaps_of_three<B: Bits>(discs: B, step: u32) -> B {
-    discs.up(step) & (discs.up(2 * step) | discs.down(step))
-        | discs.down(step) & discs.down(2 * step)
+    discs.up(step) & (discs.up(step).up(step) | discs.down(step))
+        | discs.down(step) & discs.down(step).down(step)
 }

@@ -11,6 +11,8 @@ use crate::search::{Budget, OutOfMemory, Stopped};
 
 /// Up to this depth, searching it out is quicker than proving more than was asked.
 const SEARCH_ONLY_PLIES: i32 = 24;
+/// Unless the pusher loses a tie, few wins are longer, so beyond it the prover gets most of the nodes.
+const USUAL_WIN_PLIES: i32 = 11;
 
 /// What is known of the plies to one player's win.
 pub(super) struct Attack {
@@ -24,6 +26,13 @@ pub(super) struct Attack {
 impl Attack {
     pub fn new(by_mover: bool) -> Self {
         Self { by_mover, least: 1, most: NEVER, detours: 0 }
+    }
+
+    /// Takes the value that a book has for the mover.
+    pub fn know(&mut self, value: i32) {
+        let plies = if self.by_mover { value } else { -value };
+        self.least = if plies > 0 { plies } else { NEVER };
+        self.most = self.least;
     }
 
     pub fn is_open(&self, horizon: i32) -> bool {
@@ -57,7 +66,7 @@ impl<S: Shape> Side<S> {
         shared: Option<Search<S>>,
         own_bytes @ [search_bytes, prover_bytes]: [usize; 2],
     ) -> Result<Self, OutOfMemory> {
-        let prover = Prover::new(prover_bytes, contest.shape.key_bits())?;
+        let prover = Prover::new(&contest, prover_bytes)?;
         Ok(Self { own: Search::new(contest, search_bytes)?, shared, prover, own_bytes })
     }
 
@@ -69,6 +78,10 @@ impl<S: Shape> Side<S> {
     pub fn clear(&mut self) {
         self.shared.iter_mut().chain([&mut self.own]).for_each(Search::clear);
         self.prover.clear();
+    }
+
+    pub fn has_history(&self) -> bool {
+        self.own.contest.has_history()
     }
 
     fn methods(&mut self) -> (&mut Search<S>, &mut Prover<S::Bits>) {
@@ -92,16 +105,21 @@ impl<S: Shape> Side<S> {
         root: &Node<S::Bits>,
         attack: &mut Attack,
         horizon: i32,
-        allowance: u64,
+        [search_nodes, prover_nodes]: [u64; 2],
         budget: &mut Budget,
     ) {
         let (search, prover) = self.methods();
-        let _ = budget.limited(allowance, |budget| deepen(search, root, attack, horizon, budget));
+        let looks_drawn = !search.contest.pusher_loses()
+            && attack.least > USUAL_WIN_PLIES
+            && attack.most == NEVER;
+        let search_nodes = if looks_drawn { search_nodes / 4 } else { search_nodes };
+        let _ =
+            budget.limited(search_nodes, |budget| deepen(search, root, attack, horizon, budget));
         if attack.is_open(horizon) && attack.most == NEVER && horizon > SEARCH_ONLY_PLIES {
             let prove = |budget: &mut Budget| {
                 prover.prove(&search.contest, root, attack.by_mover, &mut attack.detours, budget)
             };
-            if budget.limited(allowance, prove).0 == Ok(true) {
+            if budget.limited(prover_nodes, prove).0 == Ok(true) {
                 attack.least = NEVER;
                 search.rule_out(root, attack.by_mover, budget);
             }

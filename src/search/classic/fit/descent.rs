@@ -1,34 +1,50 @@
-//! Stochastic gradient descent on the cross-entropy between the network's ranks and the samples'.
+//! Stochastic gradient descent on what the network's order of moves costs in the samples.
 
 use std::array::from_fn;
 
 use multiversion::multiversion;
 
-use super::super::network::{ROWS, WIDTH, cell_rows, family, outlook_row, output_row, target_row};
-use super::super::node::Step;
-use super::super::position::Position;
-use super::samples::Sample;
-use crate::search::bits::Bits;
-use crate::search::shape::{Shape, Standard};
+use super::samples::{Outcome, Sample};
 
-const EPOCHS: usize = 12;
+const EPOCHS: usize = 8;
 const FIRST_RATE: f32 = 0.012;
+/// Many samples read the weights of a family, so they learn more slowly.
+const FAMILY_RATE: f32 = 0.3;
 /// A weight of 1 is stored as this.
 const SCALE: f32 = 32.0;
 
-type Layer = [f32; WIDTH];
+/// What is known beforehand of a network's rows.
+pub(super) struct Rows {
+    pub count: usize,
+    /// Whether a row must stay zeros.
+    pub is_blank: fn(usize) -> bool,
+    /// A row that stands for all that are alike, so that each learns from the others' samples.
+    pub family: fn(usize) -> usize,
+    /// The row for the same input with left and right swapped.
+    pub mirror: fn(usize) -> usize,
+}
 
-pub(super) struct Model {
-    rows: Vec<Layer>,
-    /// What the rows of one [`family`] have in common, so that each learns from the others' samples.
-    families: Vec<Layer>,
-    /// Rows that no sample reads are stored as zeros, which the search relies on.
-    used: Vec<bool>,
+#[derive(Clone, Copy)]
+struct Row {
+    is_blank: bool,
+    family: usize,
+    mirror: usize,
+    /// Rows that no sample reads are stored as zeros, which compress.
+    is_used: bool,
+}
+
+pub(super) struct Model<const WIDTH: usize> {
+    rows: Vec<Row>,
+    /// A row's weights are its own plus its family's.
+    own: Vec<[f32; WIDTH]>,
+    families: Vec<[f32; WIDTH]>,
+    /// Whether the sample in hand is read as its mirror image.
+    is_mirrored: bool,
     random: fastrand::Rng,
 }
 
 #[inline(always)]
-fn add_scaled(sum: &mut Layer, other: &Layer, scale: f32) {
+fn add_scaled<const WIDTH: usize>(sum: &mut [f32; WIDTH], other: &[f32; WIDTH], scale: f32) {
     for (sum, other) in sum.iter_mut().zip(other) {
         *sum += other * scale;
     }
@@ -36,7 +52,7 @@ fn add_scaled(sum: &mut Layer, other: &Layer, scale: f32) {
 
 /// Sums in eight strands, which a compiler may not do of itself with floats.
 #[inline(always)]
-fn dot(a: &Layer, b: &Layer) -> f32 {
+fn dot<const WIDTH: usize>(a: &[f32; WIDTH], b: &[f32; WIDTH]) -> f32 {
     let mut strands = [0.0; 8];
     for (a, b) in a.chunks_exact(8).zip(b.chunks_exact(8)) {
         strands = from_fn(|strand| strands[strand] + a[strand] * b[strand]);
@@ -44,33 +60,54 @@ fn dot(a: &Layer, b: &Layer) -> f32 {
     strands.iter().sum()
 }
 
-impl Model {
-    pub fn random() -> Self {
+impl<const WIDTH: usize> Model<WIDTH> {
+    pub fn random(Rows { count, is_blank, family, mirror }: Rows) -> Self {
         let mut random = fastrand::Rng::with_seed(1);
-        let mut noise =
-            |size: f32| (0..ROWS).map(|_| from_fn(|_| (random.f32() - 0.5) * size)).collect();
-        Self { rows: noise(0.15), families: noise(0.2), used: vec![false; ROWS], random }
-    }
-
-    #[inline(always)]
-    fn row(&self, row: usize) -> Layer {
-        let (own, common) = (&self.rows[row], &self.families[family(row)]);
-        from_fn(|unit| own[unit] + common[unit])
-    }
-
-    #[inline(always)]
-    fn nudge(&mut self, row: usize, slope: &Layer, scale: f32) {
-        add_scaled(&mut self.rows[row], slope, scale);
-        add_scaled(&mut self.families[family(row)], slope, scale * 0.3);
-        self.used[row] = true;
-    }
-
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let stored = |row: usize| {
-            self.row(row)
-                .map(|weight| if self.used[row] { (weight * SCALE).round() as i8 as u8 } else { 0 })
+        let mut noise = || (0..count).map(|_| from_fn(|_| (random.f32() - 0.5) * 0.12)).collect();
+        let (own, families) = (noise(), noise());
+        let row = |row| Row {
+            is_blank: is_blank(row),
+            family: family(row),
+            mirror: mirror(row),
+            is_used: false,
         };
-        (0..ROWS).flat_map(stored).collect()
+        Self { rows: (0..count).map(row).collect(), own, families, is_mirrored: false, random }
+    }
+
+    /// The index of a sample's row, unless it is blank.
+    #[inline(always)]
+    fn find(&self, row: u16) -> Option<usize> {
+        let Row { is_blank, mirror, .. } = self.rows[usize::from(row)];
+        (!is_blank).then_some(if self.is_mirrored { mirror } else { row.into() })
+    }
+
+    #[inline(always)]
+    fn sum(&self, mut sum: [f32; WIDTH], rows: &[u16]) -> [f32; WIDTH] {
+        for &row in rows {
+            let Some(row) = self.find(row) else { continue };
+            add_scaled(&mut sum, &self.own[row], 1.0);
+            add_scaled(&mut sum, &self.families[self.rows[row].family], 1.0);
+        }
+        sum
+    }
+
+    #[inline(always)]
+    fn nudge(&mut self, rows: &[u16], change: &[f32; WIDTH]) {
+        for &row in rows {
+            let Some(row) = self.find(row) else { continue };
+            add_scaled(&mut self.own[row], change, 1.0);
+            add_scaled(&mut self.families[self.rows[row].family], change, FAMILY_RATE);
+            self.rows[row].is_used = true;
+        }
+    }
+
+    pub fn bytes(&self) -> impl Iterator<Item = u8> {
+        self.rows.iter().zip(&self.own).flat_map(|(row, own)| {
+            let scale = if row.is_used { SCALE } else { 0.0 };
+            let stored =
+                move |(own, common): (&f32, f32)| ((own + common) * scale).round() as i8 as u8;
+            own.iter().zip(self.families[row.family]).map(stored)
+        })
     }
 
     /// Returns the mean loss of the last epoch.
@@ -85,66 +122,53 @@ impl Model {
                 loss += f64::from(learn(self, sample, FIRST_RATE * (1.0 - done)));
             }
         }
-        loss / samples.len() as f64
+        loss / samples.len().max(1) as f64
     }
 }
 
+/// The share of preference that a move deserves among those that succeed.
+fn liking(outcome: &Outcome) -> f32 {
+    if outcome.succeeds { outcome.cost.powi(-3) } else { 0.0 }
+}
+
+/// How much it matters that a move which fails comes after those that succeed.
+fn harm(outcome: &Outcome) -> f32 {
+    if outcome.succeeds { 0.0 } else { (outcome.cost / 2.0).min(1.5) }
+}
+
 /// One step of descent on a sample or its mirror image. Returns the loss before it.
+///
+/// The loss is the cross-entropy among the moves that succeed, plus that of each other move
+/// against them all, by its [`harm`].
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn learn(model: &mut Model, sample: &Sample, rate: f32) -> f32 {
-    let mirrored = model.random.bool();
-    let turned = |cells| if mirrored { Standard.mirror(cells) } else { cells };
-    let from = Position::new(Standard, [sample.position.mover, sample.position.waiter].map(turned));
-    let empties = from.empty(Standard).count() as i32;
-
-    // What all moves share is summed once: the position after a pass.
-    let passed = from.after(0, from.mover_threats);
-    let rows_of = |position: &Position<u64>| cell_rows(position, empties - 1);
-    let shared: Vec<usize> = rows_of(&passed).chain([target_row(sample.target, empties)]).collect();
-    let mut base = [0.0; WIDTH];
-    for &row in &shared {
-        add_scaled(&mut base, &model.row(row), 1.0);
-    }
-
+fn learn<const WIDTH: usize>(model: &mut Model<WIDTH>, sample: &Sample, rate: f32) -> f32 {
+    model.is_mirrored = model.random.bool();
+    let base = model.sum([0.0; WIDTH], &sample.rows);
     let mut moves = Vec::with_capacity(sample.moves.len());
-    for &(step, wanted) in &sample.moves {
-        let step = Step { cell: turned(step.cell), threats: turned(step.threats), ..step };
-        let made = Position {
-            waiter: step.cell,
-            waiter_threats: step.threats & !from.mover_threats,
-            ..Position::default()
-        };
-        let blocked =
-            Position { mover_threats: step.cell & from.waiter_threats, ..Position::default() };
-        let own = move || {
-            let added = cell_rows(&made, empties - 1)
-                .chain([outlook_row(&step, empties)])
-                .map(|row| (row, 1.0));
-            added.chain(cell_rows(&blocked, empties - 1).map(|row| (row, -1.0)))
-        };
-        let mut hidden = base;
-        for (row, sign) in own() {
-            add_scaled(&mut hidden, &model.row(row), sign);
-        }
-        let (hidden, output) = (hidden.map(|unit| unit.max(0.0)), output_row(&step, empties));
-        moves.push((own, hidden, output, dot(&hidden, &model.row(output)).exp(), wanted));
+    let (mut good_odds, mut all_liking) = (0.0, 0.0);
+    for outcome in &sample.moves {
+        let hidden = model.sum(base, &outcome.rows).map(|unit| unit.max(0.0));
+        let output = model.sum([0.0; WIDTH], &[outcome.output_row]);
+        let odds = dot(&hidden, &output).clamp(-40.0, 40.0).exp();
+        good_odds += if outcome.succeeds { odds } else { 0.0 };
+        all_liking += liking(outcome);
+        moves.push((outcome, hidden, output, odds));
     }
+    let risk = |outcome, odds: f32| harm(outcome) * odds / (odds + good_odds);
+    let all_risk: f32 = moves.iter().map(|&(outcome, .., odds)| risk(outcome, odds)).sum();
 
-    let total: f32 = moves.iter().map(|&(.., odds, _)| odds).sum();
-    let (mut loss, mut shared_slope) = (0.0, [0.0; WIDTH]);
-    for (own, hidden, output, odds, wanted) in moves {
-        loss -= wanted * (odds / total).ln();
-        let push = (wanted - odds / total) * rate * sample.weight;
-        let weights = model.row(output);
-        let slope = from_fn(|unit| if hidden[unit] > 0.0 { weights[unit] * push } else { 0.0 });
-        add_scaled(&mut shared_slope, &slope, 1.0);
-        model.nudge(output, &hidden, push);
-        for (row, sign) in own() {
-            model.nudge(row, &slope, sign);
-        }
+    let (mut loss, mut shared_change) = (0.0, [0.0; WIDTH]);
+    for (outcome, hidden, output, odds) in moves {
+        let (wanted, share) = (liking(outcome) / all_liking, odds / good_odds);
+        loss += if outcome.succeeds { -wanted * share.ln() } else { harm(outcome) * share.ln_1p() };
+        let slope =
+            if outcome.succeeds { wanted + share * (all_risk - 1.0) } else { -risk(outcome, odds) };
+        let push = slope * rate * sample.weight;
+        let change = from_fn(|unit| if hidden[unit] > 0.0 { output[unit] * push } else { 0.0 });
+        add_scaled(&mut shared_change, &change, 1.0);
+        model.nudge(&outcome.rows, &change);
+        model.nudge(&[outcome.output_row], &hidden.map(|unit| unit * push));
     }
-    for row in shared {
-        model.nudge(row, &shared_slope, 1.0);
-    }
+    model.nudge(&sample.rows, &shared_change);
     loss
 }

@@ -1,54 +1,86 @@
-//! Fitting the network that orders moves on 6 by 7.
+//! Fitting the networks that order moves.
 
 mod descent;
 mod samples;
 
-use std::ops::Range;
+use std::convert::identity;
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
-use self::samples::{Sample, Sampler};
-use super::network::Network;
-use super::ordering::{ByThreats, Ordering};
+use self::descent::{Model, Rows};
+use self::samples::{Sampler, Samples};
+use super::network::{CELL_WIDTH, FEATURE_WIDTH, SIGNATURE, Weights};
+use super::{cells, features};
+use crate::Settings;
 use crate::search::OutOfMemory;
-use crate::search::shape::Standard;
+use crate::search::shape::{AnySize, Shape, Standard};
 
-/// Fits a network and returns it as the bytes of `network.bin`.
+/// The rows and columns of the boards to learn from, besides 6 by 7.
+const OTHER_BOARDS: [(usize, usize); 6] = [(5, 8), (5, 9), (6, 8), (7, 7), (8, 6), (6, 9)];
+/// One position in this many is on one of them.
+const OTHER_SHARE: u64 = 3;
+
+/// Fits the networks and returns them as the bytes of `network.bin`.
 ///
-/// Each entry of `rounds` is a number of random positions to search with the network so far,
-/// which at first is none. `report` hears of each step. The result does not depend on the threads.
+/// Each entry of `rounds` is a number of random positions to search with the networks so far, which
+/// at first know nothing. `report` hears of each step. The result does not depend on the threads.
 pub fn fit_network(rounds: &[u64], mut report: impl FnMut(&str)) -> Result<Vec<u8>> {
-    let mut model = descent::Model::random();
-    let mut samples = Vec::new();
-    let mut seeds = 0..0u64;
+    let mut by_cells = Model::<CELL_WIDTH>::random(Rows {
+        count: cells::ROWS,
+        is_blank: cells::is_blank,
+        family: cells::family,
+        mirror: cells::mirror,
+    });
+    let mut by_features = Model::<FEATURE_WIDTH>::random(Rows {
+        count: features::ROWS,
+        is_blank: |_| false,
+        family: identity,
+        mirror: identity,
+    });
+    let (mut samples, mut bytes, mut seeds) = (Samples::default(), Vec::new(), 0..0u64);
     for (round, &roots) in (1..).zip(rounds) {
         seeds = seeds.end..seeds.end.saturating_add(roots);
-        let bytes = model.to_bytes();
-        let found = if round == 1 {
-            explore(seeds.clone(), || ByThreats::new(Standard))
-        } else {
-            explore(seeds.clone(), || Network::from_bytes(&bytes))
-        };
-        samples.extend(found?.into_iter().flatten());
+        let weights = Weights::from_bytes(&bytes);
+        let standard = seeds.clone().filter(|seed| seed % OTHER_SHARE != 0);
+        explore(Standard, standard, &weights, &mut samples)?;
+        for (turn, (rows, cols)) in (0..).zip(OTHER_BOARDS) {
+            let settings = Settings { rows, cols, ..Settings::classic() };
+            let shape = AnySize::<u64>::new(&settings).expect("it fits in 64 bits");
+            let cycle = OTHER_SHARE * OTHER_BOARDS.len() as u64;
+            let own = seeds.clone().filter(|seed| seed % cycle == OTHER_SHARE * turn);
+            explore(shape, own, &weights, &mut samples)?;
+        }
+        let counts = [samples.cells.len(), samples.features.len()];
         ensure!(
-            !samples.is_empty(),
+            counts != [0; 2],
             "round {round} found nothing to learn from; give it more positions"
         );
-        let loss = model.train(&samples);
-        report(&format!("round {round}: {} samples, loss {loss:.4}", samples.len()));
+        let losses =
+            rayon::join(|| by_cells.train(&samples.cells), || by_features.train(&samples.features));
+        report(&format!(
+            "round {round}: cells, {} samples, loss {:.4}; features, {} samples, loss {:.4}",
+            counts[0], losses.0, counts[1], losses.1
+        ));
+        bytes =
+            SIGNATURE.iter().copied().chain(by_cells.bytes()).chain(by_features.bytes()).collect();
     }
-    Ok(model.to_bytes())
+    Ok(bytes)
 }
 
-/// The samples from the position of each seed.
-fn explore<O: Ordering<Standard>>(
-    seeds: Range<u64>,
-    ordering: impl Fn() -> O + Sync,
-) -> Result<Vec<Vec<Sample>>, OutOfMemory> {
-    let explore = |sampler: &mut Result<Sampler<O>, _>, seed| match sampler {
+/// Adds the samples from the position of each seed.
+fn explore<S: Shape>(
+    shape: S,
+    seeds: impl Iterator<Item = u64>,
+    weights: &Arc<Weights>,
+    samples: &mut Samples,
+) -> Result<(), OutOfMemory> {
+    let explore = |sampler: &mut Result<Sampler<S>, _>, seed| match sampler {
         Ok(sampler) => Ok(sampler.explore(seed)),
         Err(lack) => Err(*lack),
     };
-    seeds.into_par_iter().map_init(|| Sampler::new(&ordering), explore).collect()
+    let seeds = seeds.collect::<Vec<_>>().into_par_iter();
+    let found: Vec<_> = seeds.map_init(|| Sampler::new(shape, weights), explore).collect();
+    found.into_iter().try_for_each(|found| found.map(|found| samples.append(found)))
 }

@@ -1,29 +1,34 @@
-//! The opening book for 6 by 7: exact scores of early positions.
+//! The opening books for 6 by 7: exact values of early positions.
+
+#[cfg(feature = "cli")]
+mod builder;
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use super::node::Node;
 use crate::search::bits::Bits;
-use crate::search::shape::{Shape, Standard};
+use crate::search::shape::{Layout, Shape, Standard};
+use crate::{Rules, Settings, Tie};
 
 /// The most discs in a position whose code fits in 32 bits.
-pub(super) const MAX_PLIES: u32 = 12;
+const MAX_PLIES: u32 = 12;
 
-/// The exact scores of early positions on 6 by 7.
+/// The exact values of early positions on 6 by 7, for the mover, whoever that is.
+///
+/// In classic they are scores. In push-up they are the plies to a win, negative for a loss, or 0.
 ///
 /// As bytes it is a list of LEB128 numbers: for each ply up to 12, how many positions have been
-/// looked at; the number of entries; the differences between their sorted codes; their scores.
+/// looked at; the number of entries; the differences between their sorted codes; their values.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Book {
-    pub(super) examined: [u32; MAX_PLIES as usize + 1],
-    pub(super) entries: Vec<(u32, i8)>,
+    examined: [u32; MAX_PLIES as usize + 1],
+    entries: Vec<(u32, i8)>,
 }
 
 /// A number that only this position and its mirror image have. It grows with the disc count.
 ///
 /// Its high bits give the columns' heights in unary, and its low bits the discs' colours.
-pub(super) fn code(mover: u64, filled: u64) -> u32 {
+fn code(mover: u64, filled: u64) -> u32 {
     let one_way = |mover: u64, filled: u64| {
         let (mut heights, mut colours) = (0, 0);
         for col in 0..Standard.cols() {
@@ -38,12 +43,27 @@ pub(super) fn code(mover: u64, filled: u64) -> u32 {
 }
 
 impl Book {
-    /// The book that comes with the solver.
-    pub fn built_in() -> &'static Self {
-        static BOOK: LazyLock<Book> = LazyLock::new(|| {
-            Book::from_bytes(include_bytes!("book.bin")).expect("the built-in book is whole")
-        });
-        &BOOK
+    /// The book that comes with the solver for these settings. For most it is empty.
+    pub fn built_in(settings: &Settings) -> Cow<'static, Self> {
+        fn read(bytes: &[u8]) -> Book {
+            Book::from_bytes(bytes).expect("a built-in book is whole")
+        }
+        static CLASSIC: LazyLock<Book> = LazyLock::new(|| read(include_bytes!("classic.bin")));
+        if !Self::suits(settings) {
+            return Cow::default();
+        }
+        match (settings.rules, settings.tie) {
+            (Rules::Classic, _) => Cow::Borrowed(&CLASSIC),
+            (_, Tie::PusherWins) => Cow::Owned(read(include_bytes!("pusher-wins.bin"))),
+            (_, Tie::PusherLoses) => Cow::Owned(read(include_bytes!("pusher-loses.bin"))),
+            (_, Tie::Draw) => Cow::default(),
+        }
+    }
+
+    /// Whether games with these settings can have a book.
+    fn suits(settings: &Settings) -> bool {
+        matches!(Layout::of(settings), Ok(Layout::Standard))
+            && (settings.rules == Rules::Classic || !settings.full_board_draws())
     }
 
     /// Reads what [`Self::to_bytes`] wrote. Anything else gives `None`.
@@ -80,7 +100,7 @@ impl Book {
         bytes
     }
 
-    /// The number of positions with a score.
+    /// The number of positions with a value.
     #[cfg(feature = "cli")]
     pub fn position_count(&self) -> usize {
         self.entries.len()
@@ -91,7 +111,7 @@ impl Book {
 #[derive(Clone)]
 pub(super) struct Lookup {
     book: Cow<'static, Book>,
-    /// The fewest empty cells in a position that may have a score.
+    /// The fewest empty cells in a position that may have a value.
     least_empties: i32,
 }
 
@@ -104,11 +124,11 @@ impl Lookup {
     }
 
     #[inline(always)]
-    pub fn score<B: Bits>(&self, node: &Node<B>) -> Option<i32> {
-        if node.empties < self.least_empties {
+    pub fn value<B: Bits>(&self, mover: B, waiter: B, empties: i32) -> Option<i32> {
+        if empties < self.least_empties {
             return None;
         }
-        self.find(node.position.mover.low_word(), node.position.filled().low_word())
+        self.find(mover.low_word(), (mover | waiter).low_word())
     }
 
     #[inline(never)]
@@ -122,7 +142,8 @@ impl Lookup {
 #[cfg(all(test, feature = "cli"))]
 #[test]
 fn a_book_survives_its_bytes() {
-    let bytes = Book::built_in().to_bytes();
-    assert_eq!(Book::from_bytes(&bytes).as_ref(), Some(Book::built_in()));
+    let book = Book::built_in(&Settings::classic());
+    let bytes = book.to_bytes();
+    assert_eq!(Book::from_bytes(&bytes).as_ref(), Some(&*book));
     assert_eq!(Book::from_bytes(&bytes[..bytes.len() - 1]), None);
 }
