@@ -101,11 +101,14 @@ impl<const WIDTH: usize> Model<WIDTH> {
         }
     }
 
-    pub fn bytes(&self) -> impl Iterator<Item = u8> {
-        self.rows.iter().zip(&self.own).flat_map(|(row, own)| {
+    /// The weights as signed bytes, which are multiples of `step`.
+    pub fn bytes(&self, step: f32) -> impl Iterator<Item = u8> {
+        self.rows.iter().zip(&self.own).flat_map(move |(row, own)| {
             let scale = if row.is_used { SCALE } else { 0.0 };
-            let stored =
-                move |(own, common): (&f32, f32)| ((own + common) * scale).round() as i8 as u8;
+            let stored = move |(own, common): (&f32, f32)| {
+                let exact = ((own + common) * scale).round() as i8;
+                ((f32::from(exact) / step).round() * step) as i8 as u8
+            };
             own.iter().zip(self.families[row.family]).map(stored)
         })
     }
