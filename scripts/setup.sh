@@ -37,6 +37,15 @@ has_rust() {
   at_least "$rust_version" rustc --version && [ -d "$(rustc --print target-libdir --target $wasm)" ]
 }
 
+download_binaryen() {
+  local release=version_123 system=linux
+  [ "$(uname -s)" = Darwin ] && system=macos
+  mkdir -p "$tools"
+  curl -fsSL "https://github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" |
+    tar -xz -C "$tools" --strip-components 1 || fail "install Binaryen 119 or later, and run this again"
+  hash -r
+}
+
 manifest_value() { sed -n "s/^$1 = \"\(.*\)\"/\1/p" Cargo.toml; }
 
 set_up_build() {
@@ -54,8 +63,8 @@ set_up_build() {
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] ||
     from_source wasm-bindgen-cli "$bindgen_version"
 
-  # An older wasm-opt writes wasm that fails at start. Given a version, Trunk downloads its own.
-  at_least 119 wasm-opt --version || from_conda binaryen || export TRUNK_TOOLS_WASM_OPT=version_123
+  # An older wasm-opt writes wasm that fails at start.
+  { at_least 119 wasm-opt --version && have wasm-split; } || from_conda binaryen || download_binaryen
   export TRUNK_SKIP_VERSION_CHECK=true
   set_up_modules
 

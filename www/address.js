@@ -1,5 +1,7 @@
 // The address and the tab's history. A review or a puzzle has an entry of its own, above the game's.
 /** @import { App } from "./app.js" */
+import { Session } from "../upfour_page.js";
+import { withWholeEngine } from "./parts.js";
 
 /**
  * What a history entry holds.
@@ -45,10 +47,10 @@ export function keepAddress(app) {
   /** @type {Partial<Entry>} What the present entry is known to hold. */
   let written = history.state ?? {};
   let [credit, creditTime, timer] = [BURST, 0, 0];
-  let isSteppingBack = false;
+  let [isSteppingBack, isWaiting] = [false, false];
 
   function update() {
-    if (isSteppingBack) return;
+    if (isSteppingBack || isWaiting) return;
     clearTimeout(timer);
     const { session, sight } = app;
     const isAside = sight.allowed.leave;
@@ -91,8 +93,7 @@ export function keepAddress(app) {
     update();
   }
 
-  addEventListener("popstate", () => {
-    if (isSteppingBack && history.state) return landOnGame();
+  function visit() {
     const { fragment, place } = presentEntry();
     isSteppingBack = false;
     app.send((session) => {
@@ -100,6 +101,18 @@ export function keepAddress(app) {
       // Whatever it shows, this entry is the one to show it.
       written = { isAside: session.sight().allowed.leave };
     });
+  }
+
+  addEventListener("popstate", async () => {
+    if (isSteppingBack && history.state) return landOnGame();
+    if (!Session.isForLater(presentEntry().fragment)) return visit();
+    // Until then, nothing may write over the address that is waiting to be opened.
+    isWaiting = true;
+    await withWholeEngine(app, () => {
+      isWaiting = false;
+      visit();
+    });
+    isWaiting = false;
   });
   app.listen(update);
 }

@@ -1,6 +1,7 @@
-import loadEngine, { Session } from "../upfour_page.js";
+import { Session } from "../upfour_page.js";
 import { keepAddress, presentEntry } from "./address.js";
 import { App } from "./app.js";
+import { engine, wholeEngine } from "./engine.js";
 import { ignoreEchoes } from "./input/echoes.js";
 import { catchFocus } from "./input/focus.js";
 import { listenToShortcuts } from "./input/shortcuts.js";
@@ -13,7 +14,8 @@ import { wireSound } from "./sound.js";
 import { warmUpStorage, watchStorage } from "./storage.js";
 import { fillText } from "./text/say.js";
 
-function start() {
+async function start() {
+  if (Session.isForLater(presentEntry().fragment)) await wholeEngine();
   const { fragment, place } = presentEntry();
   const app = new App(new Session(fragment, place));
   fillText(document);
@@ -33,5 +35,5 @@ function start() {
 }
 
 // `boot.js` gives advice if this fails.
-loadEngine().then(start);
+engine.then(start);
 warmUpStorage();

@@ -2,6 +2,7 @@
 /** @import { App } from "./app.js" */
 /** @import { Board } from "./board/board.js" */
 import { create } from "./dom.js";
+import { wholeEngine } from "./engine.js";
 import { showAlert } from "./panels/alert.js";
 import { say } from "./text/say.js";
 
@@ -9,7 +10,7 @@ import { say } from "./text/say.js";
 let styles;
 
 /**
- * A part that shows something, once its styles have come too, or have failed to.
+ * A part that shows something, once the engine is whole, and its styles have come or have failed to.
  * @template T
  * @param {Promise<T>} part
  */
@@ -18,11 +19,18 @@ async function styled(part) {
   styles ??= new Promise((onload) =>
     document.head.append(create("link", { rel: "stylesheet", href, onload, onerror: onload })),
   );
-  return (await Promise.all([part, styles]))[0];
+  return (await Promise.all([part, styles, wholeEngine()]))[0];
 }
 
 /** @param {App} app */
 const reportMissing = (app) => showAlert(app, say("part-missing"));
+
+/**
+ * Does something that needs the engine's second half.
+ * @param {App} app
+ * @param {() => void} act
+ */
+export const withWholeEngine = (app, act) => wholeEngine().then(act, () => reportMissing(app));
 
 /** @param {App} app With nothing to do the computer's jobs, each one fails, so that nobody waits for ever. */
 function doWithoutComputer(app) {
@@ -85,7 +93,7 @@ export function loadPartsOnDemand(app, board) {
   when(review, () => styled(import("./screens/review.js")));
   when(puzzle, () => styled(import("./screens/puzzle.js")));
   when(needsComputer, () => import("./computer/work.js"), doWithoutComputer);
-  // The styles come with it, while they are still those of this page's release.
+  // The styles and the second half come with it, while they are still those of this page's release.
   when(
     () => true,
     () => styled(import("./offline.js")),

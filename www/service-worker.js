@@ -59,7 +59,7 @@ async function respond(event) {
   // Another app on this origin may have cleared the cache.
   if (file === PAGE) event.waitUntil(fillCache().catch(() => {}));
   // The parts of the last release have other names, and the host has them no more.
-  const name = file in worker.FILES || !file.endsWith(".js") ? cacheName : (await olderCaches()).at(-1);
+  const name = file in worker.FILES || !/\.(js|wasm)$/.test(file) ? cacheName : (await olderCaches()).at(-1);
   return (await caches.match(file, { cacheName: name ?? cacheName }).catch(() => {})) ?? fetch(request);
 }
 

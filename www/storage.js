@@ -1,4 +1,5 @@
 /** @import { App } from "./app.js" */
+import { wholeEngine } from "./engine.js";
 
 /** @param {App} app Tells the session of other tabs' writes, and asks the browser to keep what is stored. */
 export function watchStorage(app) {
@@ -10,7 +11,7 @@ export function watchStorage(app) {
   );
 
   const upgrade = () => app.session.upgrade() && setTimeout(upgrade);
-  setTimeout(upgrade);
+  setTimeout(() => wholeEngine().then(upgrade, () => {}));
 
   // Browsers erase a site's storage after a while, Safari after a week away. Some ask the player.
   const stop = app.listen((events) => {

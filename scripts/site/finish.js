@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { build, transformSync } from "esbuild";
 import catalogue from "../../www/text/en.js";
 import { seal } from "./seal.js";
+import { splitWasm } from "./split.js";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
 const { browserslist } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -66,6 +67,7 @@ function completePage(html, modules) {
   const hash = createHash("sha256").update(boot).digest("base64");
   return html
     .replace("script-src 'self'", `$& 'sha256-${hash}'`)
+    .replace(/data-second-half(="")?/, `data-second-half="${splitWasm(site)}"`)
     .replace("<!-- boot -->", () => `<script>${boot}</script>`)
     .replace("<!-- modules -->", modules.map((path) => `<link rel="modulepreload" href="${path}">`).join(""))
     .replace(/{{([a-z]+)}}/g, (_, /** @type {"name"} */ key) => catalogue[key]);

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::StorageFault;
 use crate::view::{Effect, Problem, Review};
-use crate::{Game, Level, Seat};
+use crate::{Game, Level, Refusal, Seat};
 
 /// A command that the screen does not allow, or that names a move number that is past, does nothing.
 pub enum Command<'a> {
@@ -119,6 +119,10 @@ pub enum Event {
 impl Event {
     pub(super) fn moved(game: &Game) -> Self {
         Self::Moved { effect: Effect::last(game).expect("a move was made"), backwards: false }
+    }
+
+    pub(super) fn played(column: usize, outcome: Result<Self, Refusal>) -> Self {
+        outcome.unwrap_or_else(|refusal| Self::Refused { column, problem: refusal.into() })
     }
 
     /// Undoes or redoes to a move count, and tells of the last step, if there is one.

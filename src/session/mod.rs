@@ -1,7 +1,9 @@
 //! The one owner of what a tab shows: the game, its history and seats, the screens, and storing.
 //! It takes commands and returns events. It serves the page, and may change in any release.
 
+mod aside;
 mod device;
+mod later;
 mod listing;
 mod messages;
 mod offers;
@@ -17,6 +19,7 @@ mod table;
 mod writing;
 
 pub use device::{Device, StorageFault};
+pub(crate) use later::later;
 pub use listing::{Listed, ListedLine, Listing};
 pub use messages::{Answer, Command, Event, Job, Preference, Source, Task};
 pub use offers::{Offer, OfferKind, Rung};
@@ -24,6 +27,7 @@ pub use progress::{Known, Progress};
 pub use puzzle::{Phase, Slip};
 pub use sight::{Allowed, Sight};
 
+use self::aside::Aside;
 use self::progress::Collection;
 use self::puzzle::Puzzle;
 use self::review::Review;
@@ -33,17 +37,10 @@ use self::table::Table;
 pub use crate::view::{Hint, Problem, Review as Judgement, Thrown, Verdict};
 use crate::{Game, Record, Refusal, Seat};
 
-/// A review and a puzzle show a game of their own, while the one on the table waits.
-enum Screen {
-    Game,
-    Review(Box<Review>),
-    Puzzle(Box<Puzzle>),
-}
-
 pub struct Session {
     shelf: Shelf,
     table: Table,
-    screen: Screen,
+    aside: Option<Box<Aside>>,
     collection: Collection,
     /// The puzzles opened on this visit.
     met: Vec<String>,
@@ -63,7 +60,7 @@ impl Session {
         let mut session = Self {
             shelf: Shelf::new(device),
             table: Table::first(),
-            screen: Screen::Game,
+            aside: None,
             collection: Collection::default(),
             met: Vec::new(),
             has_computer_failed: false,
@@ -76,26 +73,50 @@ impl Session {
     }
 
     pub fn apply(&mut self, command: Command) -> Vec<Event> {
-        let (allowed, phase) = (self.allowed(), self.puzzle().map(|puzzle| puzzle.phase));
+        let (allowed, is_table) = (self.allowed(), self.aside.is_none());
         match command {
             Command::Visit { fragment, place } => self.visit(fragment, place, false),
-            Command::Play { seat, after, column } => self.play(seat, after, column),
-            Command::Undo => self.step(self.stops()[0]),
-            Command::Redo => self.step(self.stops()[1]),
+            Command::Play { after, .. } if after != self.shown().moves().len() => {}
+            Command::Play { seat, column, .. } if is_table => self.play(seat, column),
+            Command::Undo if is_table => self.step(self.stops()[0]),
+            Command::Redo if is_table => self.step(self.stops()[1]),
+            Command::Answer { after, answer } if is_table => self.answer(after, answer),
             Command::Pause(is_paused) if allowed.pause => {
                 self.table.pause(is_paused, &mut self.shelf)
             }
             Command::SwapOpponent if allowed.swap => {
                 self.table.swap_opponent(&mut self.shelf);
-                self.enter(Screen::Game);
+                self.enter(None);
             }
+            Command::PlayAgain if allowed.again => self.start(self.table.game.restarted()),
+            Command::TakeOffer => self.take_offer(),
+            Command::Leave if allowed.leave => self.enter(None),
+            Command::Switch(preference) => {
+                self.shelf.set_flag(preference.into(), !self.prefers(preference))
+            }
+            Command::ComputerFailed if is_table => self.has_computer_failed = true,
+            Command::RetryComputer => self.has_computer_failed = false,
+            Command::StorageChanged(key) => self.shelf.notice(key),
+            Command::Pause(_) | Command::SwapOpponent | Command::PlayAgain | Command::Leave => {}
+            command => later(|| self.apply_later(command)),
+        }
+        self.take_events()
+    }
+
+    /// The commands of dialogs, and of the screens other than the first.
+    fn apply_later(&mut self, command: Command) {
+        let phase = self.puzzle().map(|puzzle| puzzle.phase);
+        match command {
+            Command::Play { seat: Seat::Human, column, .. } => self.play_aside(column),
+            Command::Undo => self.in_aside(|aside| aside.step(false)),
+            Command::Redo => self.in_aside(|aside| aside.step(true)),
+            Command::Answer { after, answer } => self.in_aside(|aside| aside.answer(after, answer)),
+            Command::ComputerFailed => self.has_computer_failed = true,
             Command::NewGame(link) => {
                 let started = Game::from_link(link).map(|game| self.choose_game(game.restarted()));
                 self.report(Source::Link, started.map_err(Into::into));
             }
-            Command::PlayAgain if allowed.again => self.start(self.table.game.restarted()),
             Command::Challenge(level) => self.challenge(level),
-            Command::TakeOffer => self.take_offer(),
             Command::Resume { id, link } => {
                 let resumed = self.resume(id, link);
                 self.report(Source::StoredGame, resumed);
@@ -105,9 +126,9 @@ impl Session {
                 let imported = self.import(text);
                 self.report(Source::Text, imported);
             }
-            Command::Review if allowed.review && matches!(self.screen, Screen::Game) => {
+            Command::Review if self.allowed().review && self.aside.is_none() => {
                 let position = self.table.game.moves().len();
-                self.enter(Screen::Review(Review::new(self.table.game.clone(), position).into()));
+                self.step_aside(Aside::Review(Review::new(self.table.game.clone(), position)));
             }
             Command::GoTo(position) => self.in_review(|review| review.go_to(position)),
             Command::ShowBetterLine => self.in_review(Review::show_better_line),
@@ -120,28 +141,15 @@ impl Session {
                 let followed = self.follow(Route::Puzzle { start, set }, link);
                 self.report(Source::Link, followed);
             }
-            Command::Lesson(index) => self.enter(Screen::Puzzle(Puzzle::lesson(index, "").into())),
+            Command::Lesson(index) => self.step_aside(Aside::Puzzle(Puzzle::lesson(index, ""))),
             Command::Hint => self.ask_for_help(Phase::Hinting),
             Command::ShowSolution => self.ask_for_help(Phase::Showing),
-            Command::Leave if allowed.leave => self.enter(Screen::Game),
-            Command::Switch(preference) => {
-                self.shelf.set_flag(preference.into(), !self.prefers(preference))
-            }
-            Command::Answer { after, answer } => self.answer(after, answer),
-            Command::ComputerFailed => self.has_computer_failed = true,
-            Command::RetryComputer => self.has_computer_failed = false,
-            Command::StorageChanged(key) => self.shelf.notice(key),
-            Command::Pause(_)
-            | Command::SwapOpponent
-            | Command::PlayAgain
-            | Command::Review
-            | Command::Leave => {}
+            _ => {}
         }
         self.retry_if_ready();
         if !self.events.contains(&Event::Opened) {
             self.note_progress(phase);
         }
-        self.take_events()
     }
 
     fn take_events(&mut self) -> Vec<Event> {
@@ -154,10 +162,14 @@ impl Session {
     }
 
     /// The computer gets another chance on each new screen and in each new game.
-    fn enter(&mut self, screen: Screen) {
-        (self.screen, self.has_computer_failed) = (screen, false);
-        self.meet_puzzle();
+    fn enter(&mut self, aside: Option<Box<Aside>>) {
+        (self.aside, self.has_computer_failed) = (aside, false);
         self.events.push(Event::Opened);
+    }
+
+    fn step_aside(&mut self, aside: Aside) {
+        self.enter(Some(aside.into()));
+        self.meet_puzzle();
     }
 
     fn start(&mut self, game: Game) {
@@ -172,42 +184,44 @@ impl Session {
         }
     }
 
+    fn in_aside(&mut self, act: impl FnOnce(&mut Aside) -> Option<Event>) {
+        self.events.extend(self.aside.as_deref_mut().and_then(act));
+    }
+
     fn in_review(&mut self, act: impl FnOnce(&mut Review) -> Option<Event>) {
-        if let Screen::Review(review) = &mut self.screen {
-            self.events.extend(act(review));
-        }
+        self.in_aside(|aside| if let Aside::Review(review) = aside { act(review) } else { None });
+    }
+
+    fn review(&self) -> Option<&Review> {
+        if let Aside::Review(review) = self.aside.as_deref()? { Some(review) } else { None }
     }
 
     fn step(&mut self, stop: Option<usize>) {
-        let Some(move_count) = stop else { return };
-        self.events.extend(match &mut self.screen {
-            Screen::Game => self.table.go_to(move_count, &mut self.shelf),
-            Screen::Review(review) => review.go_to(move_count),
-            Screen::Puzzle(puzzle) => puzzle.take_back(),
-        });
+        self.events.extend(stop.and_then(|count| self.table.go_to(count, &mut self.shelf)));
     }
 
-    fn play(&mut self, seat: Seat, after: usize, column: usize) {
-        if after != self.shown().moves().len() {
-            return;
-        }
+    fn play(&mut self, seat: Seat, column: usize) {
         let may_move = if seat == Seat::Human {
             self.allowed().play
         } else {
             seat == self.table.seat_to_move()
         };
-        let played = match &mut self.screen {
-            Screen::Game if may_move => self.table.play(seat, column, &mut self.shelf),
-            Screen::Puzzle(puzzle) if may_move && seat == Seat::Human => puzzle.play(column),
-            Screen::Review(review) if seat == Seat::Human => {
+        if may_move {
+            let played = self.table.play(seat, column, &mut self.shelf);
+            self.events.push(Event::played(column, played));
+        }
+    }
+
+    fn play_aside(&mut self, column: usize) {
+        let played = match self.aside.as_deref_mut() {
+            Some(Aside::Puzzle(puzzle)) if puzzle.takes_moves() => puzzle.play(column),
+            Some(Aside::Review(review)) => {
                 let Some(game) = review.game_for(column) else { return };
                 self.play_instead(game, column)
             }
             _ => return,
         };
-        self.events.push(
-            played.unwrap_or_else(|refusal| Event::Refused { column, problem: refusal.into() }),
-        );
+        self.events.push(Event::played(column, played));
     }
 
     fn play_instead(&mut self, game: Game, column: usize) -> Result<Event, Refusal> {
@@ -217,7 +231,7 @@ impl Session {
     }
 
     fn retry_if_ready(&mut self) {
-        if let Screen::Review(review) = &self.screen
+        if let Some(review) = self.review()
             && review.wants_retry
             && let Some(game) = review.retry(!self.has_computer_failed)
         {
@@ -227,7 +241,7 @@ impl Session {
 
     /// Leaves the review for another line of the reviewed game.
     fn branch(&mut self, mut game: Game) {
-        let Screen::Review(review) = &self.screen else { return };
+        let Some(review) = self.review() else { return };
         let whole = review.whole_link();
         if whole != self.table.game.link_after(self.table.length()) {
             let followed = self.follow(Route::Game, &whole);
@@ -235,17 +249,14 @@ impl Session {
         }
         game.clear_redo();
         self.table.branch(game, &mut self.shelf);
-        self.enter(Screen::Game);
+        self.enter(None);
     }
 
     fn answer(&mut self, after: usize, answer: Answer) {
-        match (&mut self.screen, answer) {
-            (Screen::Game, Answer::Column(column)) if self.table.job().is_some() => {
-                self.play(self.table.seat_to_move(), after, column);
-            }
-            (Screen::Game, _) => {}
-            (Screen::Review(review), answer) => self.events.extend(review.answer(after, answer)),
-            (Screen::Puzzle(puzzle), answer) => self.events.extend(puzzle.answer(after, answer)),
+        if let Answer::Column(column) = answer
+            && self.table.job().is_some_and(|job| job.after == after)
+        {
+            self.play(self.table.seat_to_move(), column);
         }
     }
 
@@ -260,11 +271,7 @@ impl Session {
 
     /// The game on the board, whichever screen shows it.
     pub fn shown(&self) -> &Game {
-        match &self.screen {
-            Screen::Game => &self.table.game,
-            Screen::Review(review) => review.shown(),
-            Screen::Puzzle(puzzle) => &puzzle.game,
-        }
+        self.aside.as_deref().map_or(&self.table.game, Aside::shown)
     }
 
     /// The game in play, whatever is shown.

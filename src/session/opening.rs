@@ -5,7 +5,7 @@ use super::review::Review;
 use super::route::Route;
 use super::shelf::{Absorbed, Entry, Shelf};
 use super::table::Table;
-use super::{Event, Screen, Session, Source};
+use super::{Aside, Event, Session, Source, later};
 use crate::record::{Fit, Imported, SaveFile};
 use crate::{Game, LinkError, Record, SaveError};
 
@@ -61,7 +61,7 @@ fn open_link(linked: Record, shelf: &mut Shelf) -> Result<Table, SaveError> {
 impl Session {
     pub(super) fn open(&mut self, table: Table) {
         self.table = table;
-        self.enter(Screen::Game);
+        self.enter(None);
     }
 
     pub(super) fn report(&mut self, source: Source, opened: Result<(), SaveError>) {
@@ -92,21 +92,29 @@ impl Session {
     }
 
     pub(super) fn follow(&mut self, route: Route, link: &str) -> Result<(), SaveError> {
-        let screen = match route {
-            Route::Game => {
-                self.table = open_link(Record::from_link(link)?, &mut self.shelf)?;
-                Screen::Game
-            }
-            Route::Review(position) => {
-                Screen::Review(Review::new(Game::from_link(link)?, position).into())
-            }
-            Route::Puzzle { start, set } => {
-                Screen::Puzzle(Puzzle::new(Game::from_link(link)?, start, set).into())
-            }
-            Route::Lesson(index) => Screen::Puzzle(Puzzle::lesson(index, link).into()),
-        };
-        self.enter(screen);
+        if route != Route::Game {
+            return later(|| self.follow_aside(route, link));
+        }
+        let table = open_link(Record::from_link(link)?, &mut self.shelf)?;
+        self.open(table);
         Ok(())
+    }
+
+    fn follow_aside(&mut self, route: Route, link: &str) -> Result<(), SaveError> {
+        self.step_aside(match route {
+            Route::Game => return Ok(()),
+            Route::Review(position) => Aside::Review(Review::new(Game::from_link(link)?, position)),
+            Route::Puzzle { start, set } => {
+                Aside::Puzzle(Puzzle::new(Game::from_link(link)?, start, set))
+            }
+            Route::Lesson(index) => Aside::Puzzle(Puzzle::lesson(index, link)),
+        });
+        Ok(())
+    }
+
+    /// Whether a visit to this fragment needs the second half of the wasm.
+    pub fn is_for_later(fragment: &str) -> bool {
+        Route::read(fragment).0 != Route::Game
     }
 
     /// The game played or set up last that can be read, or else that of a first visit.

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::puzzle::{LESSONS, Phase, Puzzle};
 use super::shelf::{DAILY, RATING, SOLVED, Shelf, TRIED};
-use super::{Screen, Session};
+use super::{Aside, Session};
 
 const FIRST_RATING: i32 = 800;
 /// The most that one puzzle moves the rating.
@@ -149,7 +149,7 @@ impl Session {
 
     /// An address can hold a solution that was only shown, which is not yet the player's.
     pub(super) fn meet_puzzle(&mut self) {
-        let Screen::Puzzle(puzzle) = &mut self.screen else { return };
+        let Some(Aside::Puzzle(puzzle)) = self.aside.as_deref_mut() else { return };
         if puzzle.phase == Phase::Solved && !self.shelf.is_solved(&puzzle.link()) {
             puzzle.phase = Phase::Shown;
         }
@@ -157,11 +157,11 @@ impl Session {
     }
 
     pub(super) fn puzzle(&self) -> Option<&Puzzle> {
-        if let Screen::Puzzle(puzzle) = &self.screen { Some(puzzle) } else { None }
+        if let Aside::Puzzle(puzzle) = self.aside.as_deref()? { Some(puzzle) } else { None }
     }
 
     pub(super) fn ask_for_help(&mut self, phase: Phase) {
-        if let Screen::Puzzle(puzzle) = &mut self.screen
+        if let Some(Aside::Puzzle(puzzle)) = self.aside.as_deref_mut()
             && puzzle.gives_help()
         {
             puzzle.phase = phase;

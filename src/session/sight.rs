@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::puzzle::PuzzleView;
 use super::review::ReviewView;
-use super::{Job, Offer, Preference, Screen, Session, Task};
+use super::{Job, Offer, Preference, Session, Task, later};
 use crate::Seat;
 use crate::view::{Effect, State};
 
@@ -19,6 +19,7 @@ pub struct Allowed {
     pub swap: bool,
     pub again: bool,
     pub review: bool,
+    pub hints: bool,
     pub leave: bool,
     /// A puzzle's hint and its solution.
     pub help: bool,
@@ -43,77 +44,69 @@ pub struct Sight {
     /// The draws, and then each player's wins. Only the game's own screen has them.
     pub score: Vec<u32>,
     pub offer: Option<Offer>,
+    #[serde(serialize_with = "later::serialize")]
     pub review: Option<ReviewView>,
+    #[serde(serialize_with = "later::serialize")]
     pub puzzle: Option<PuzzleView>,
 }
 
 impl Session {
-    /// The move counts that Undo and Redo lead to.
+    /// The move counts that Undo and Redo lead to on the table.
     pub(super) fn stops(&self) -> [Option<usize>; 2] {
         let game = &self.table.game;
         let (made, undone) = (game.moves().len(), game.undone_moves().len());
-        let [back, forward] = match &self.screen {
-            Screen::Review(review) => return review.stops(),
-            Screen::Puzzle(puzzle) => return [puzzle.last_turn(), None],
-            Screen::Game if self.has_computer_failed => [made.min(1), undone.min(1)],
-            Screen::Game => [game.undo_steps(), game.redo_steps()],
+        let [back, forward] = if self.has_computer_failed {
+            [made.min(1), undone.min(1)]
+        } else {
+            [game.undo_steps(), game.redo_steps()]
         };
         [(back > 0).then(|| made - back), (forward > 0).then(|| made + forward)]
     }
 
     pub fn allowed(&self) -> Allowed {
+        if let Some(aside) = &self.aside {
+            return later(|| aside.allowed());
+        }
         let [undo, redo] = self.stops().map(|stop| stop.is_some());
-        let aside = Allowed { undo, redo, leave: true, ..Allowed::default() };
-        match &self.screen {
-            Screen::Review(review) => {
-                Allowed { play: review.goes_on_as_shown(), review: true, ..aside }
-            }
-            Screen::Puzzle(puzzle) => {
-                Allowed { play: puzzle.takes_moves(), help: puzzle.gives_help(), ..aside }
-            }
-            Screen::Game => {
-                let (table, is_over) = (&self.table, self.table.game.status().is_over());
-                let seat = table.seat_to_move();
-                let pause = !is_over && (table.is_paused || !table.has_person());
-                Allowed {
-                    play: seat == Seat::Human
-                        || (seat.level().is_some() && self.has_computer_failed),
-                    pause,
-                    swap: !is_over && !pause && table.game.settings().players == 2,
-                    again: is_over,
-                    review: table.length() > 0,
-                    leave: false,
-                    ..aside
-                }
-            }
+        let (table, is_over) = (&self.table, self.table.game.status().is_over());
+        let seat = table.seat_to_move();
+        let pause = !is_over && (table.is_paused || !table.has_person());
+        Allowed {
+            play: seat == Seat::Human || (seat.level().is_some() && self.has_computer_failed),
+            undo,
+            redo,
+            pause,
+            swap: !is_over && !pause && table.game.settings().players == 2,
+            again: is_over,
+            review: table.length() > 0,
+            hints: true,
+            ..Allowed::default()
         }
     }
 
     pub fn jobs(&self) -> Vec<Job> {
-        let mut jobs: Vec<Job> = match &self.screen {
-            Screen::Game => self.table.job().into_iter().collect(),
-            Screen::Review(review) => review.jobs().collect(),
-            Screen::Puzzle(puzzle) => puzzle.job().into_iter().collect(),
+        let mut jobs = match &self.aside {
+            Some(aside) => later(|| aside.jobs()),
+            None => self.table.job().into_iter().collect(),
         };
         jobs.retain(|job| job.task == Task::Wait || !self.has_computer_failed);
         jobs
     }
 
     pub fn sight(&self) -> Sight {
-        let (game, wants_hints) = (self.shown(), self.prefers(Preference::Hints));
-        let (allows_hints, score, review, puzzle) = match &self.screen {
-            Screen::Game => {
-                let is_waiting = self.table.is_paused || self.table.seat_to_move() == Seat::Human;
-                (is_waiting, self.shelf.score(game), None, None)
-            }
-            Screen::Review(review) => (true, Vec::new(), Some(review.view()), None),
-            Screen::Puzzle(puzzle) => (false, Vec::new(), None, Some(puzzle.view())),
-        };
-        let has_hints =
-            wants_hints && allows_hints && !game.status().is_over() && !self.has_computer_failed;
+        let (game, allowed) = (self.shown(), self.allowed());
+        let wants_hints = self.prefers(Preference::Hints);
+        let is_waiting = self.aside.is_some()
+            || self.table.is_paused
+            || self.table.seat_to_move() == Seat::Human;
+        let has_hints = wants_hints
+            && allowed.hints
+            && is_waiting
+            && !game.status().is_over()
+            && !self.has_computer_failed;
         Sight {
             state: State::new(game),
-            allowed: self.allowed(),
+            allowed,
             is_paused: self.table.is_paused,
             has_computer: self.table.has_computer(),
             has_computer_failed: self.has_computer_failed,
@@ -122,19 +115,17 @@ impl Session {
             wants_hints,
             hints: has_hints.then(|| game.link()),
             jobs: self.jobs(),
-            score,
+            score: if self.aside.is_none() { self.shelf.score(game) } else { Vec::new() },
             offer: self.offer(),
-            review,
-            puzzle,
+            review: self.review().map(|review| later(|| review.view())),
+            puzzle: self.puzzle().map(|puzzle| later(|| puzzle.view())),
         }
     }
 
     /// What a press on a column would do to the board as it is shown.
     pub fn preview(&self, column: usize) -> Option<Effect> {
-        let is_as_shown = match &self.screen {
-            Screen::Review(review) => review.goes_on_as_shown() && !review.is_advised(column),
-            _ => self.allowed().play,
-        };
+        let is_as_shown = self.allowed().play
+            && self.review().is_none_or(|review| later(|| !review.is_advised(column)));
         Effect::planned(self.shown(), column).ok().filter(|_| is_as_shown)
     }
 }

@@ -1,19 +1,15 @@
 //! The session as text: for the address, the history entry, and files.
 
-use super::route::Route;
 use super::shelf::Entry;
-use super::{Screen, Session};
+use super::{Session, later};
 use crate::record::{SaveFile, SavedGame};
 
 impl Session {
     /// What the address should hold.
     pub fn fragment(&self) -> String {
-        match &self.screen {
-            Screen::Game => self.table.game.link(),
-            Screen::Review(review) => {
-                Route::Review(review.position()).fragment(&review.whole_link())
-            }
-            Screen::Puzzle(puzzle) => puzzle.route().fragment(&puzzle.game.link()),
+        match &self.aside {
+            Some(aside) => later(|| aside.fragment()),
+            None => self.table.game.link(),
         }
     }
 
@@ -32,9 +28,8 @@ impl Session {
     /// The game shown as a file, with all its lines if it is the one in play.
     pub fn export_game(&self) -> String {
         let stored = self.table.id.as_ref().and_then(|id| self.shelf.load(id).ok()?);
-        let is_this_game = |entry: &Entry| {
-            matches!(self.screen, Screen::Game) && entry.record.start() == self.shown().start()
-        };
+        let is_this_game =
+            |entry: &Entry| self.aside.is_none() && entry.record.start() == self.shown().start();
         let Some(mut entry) = stored.filter(is_this_game) else { return self.shown().to_save() };
         entry.record.follow(self.shown());
         SaveFile::from(SavedGame::from(entry)).write()

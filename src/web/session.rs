@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::browser::Browser;
 use super::to_js;
-use crate::session::{self, Answer, Command, Event, Hint, Judgement};
+use crate::session::{self, Answer, Command, Event, Hint, Judgement, later};
 use crate::view::{self, Problem, State};
 use crate::{Game, Level, Rules, Seat, Setting, Values};
 
@@ -113,7 +113,7 @@ commands! {
     switch_mute switchMute() => Command::Switch(session::Preference::Muted);
     switch_hints switchHints() => Command::Switch(session::Preference::Hints);
     chose chose(after: usize, column: usize) => Command::Answer { after, answer: Answer::Column(column) };
-    judged judged(after: usize, review: JsReview) => Command::Answer { after, answer: review.into() };
+    judged judged(after: usize, review: JsReview) => Command::Answer { after, answer: later(|| review.into()) };
     found_line foundLine(after: usize, columns: &[u8]) =>
         Command::Answer { after, answer: Answer::Line(columns.iter().map(|&col| col.into()).collect()) };
     waited waited(after: usize) => Command::Answer { after, answer: Answer::Waited };
@@ -177,7 +177,7 @@ impl Session {
 
     #[wasm_bindgen(js_name = startFragment)]
     pub fn start_fragment(&self) -> Option<String> {
-        self.session.start_fragment()
+        later(|| self.session.start_fragment())
     }
 
     pub fn place(&self) -> String {
@@ -192,12 +192,12 @@ impl Session {
 
     #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn proposal(&self) -> JsValue {
-        to_js(&State::new(&self.session.proposal()))
+        later(|| to_js(&State::new(&self.session.proposal())))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Rung[]")]
     pub fn ladder(&self) -> JsValue {
-        to_js(&self.session.ladder())
+        later(|| to_js(&self.session.ladder()))
     }
 
     #[wasm_bindgen(js_name = addPuzzle)]
@@ -207,41 +207,46 @@ impl Session {
 
     #[wasm_bindgen(unchecked_return_type = "Progress")]
     pub fn progress(&self) -> JsValue {
-        to_js(&self.session.progress())
+        later(|| to_js(&self.session.progress()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Listing")]
     pub fn list(&self, from: usize, to: usize) -> JsValue {
-        to_js(&self.session.list(from..to))
+        later(|| to_js(&self.session.list(from..to)))
     }
 
     #[wasm_bindgen(js_name = otherLines, unchecked_return_type = "ListedLine[]")]
     pub fn other_lines(&self, id: &str, from: usize, to: usize) -> JsValue {
-        to_js(&self.session.other_lines(id, from..to))
+        later(|| to_js(&self.session.other_lines(id, from..to)))
     }
 
     #[wasm_bindgen(js_name = isSolved)]
     pub fn is_solved(&self, link: &str) -> bool {
-        self.session.is_solved(link)
+        later(|| self.session.is_solved(link))
     }
 
     #[wasm_bindgen(js_name = lessonsDone, unchecked_return_type = "boolean[]")]
     pub fn lessons_done(&self) -> JsValue {
-        to_js(&self.session.lessons_done())
+        later(|| to_js(&self.session.lessons_done()))
     }
 
     #[wasm_bindgen(js_name = exportGame)]
     pub fn export_game(&self) -> String {
-        self.session.export_game()
+        later(|| self.session.export_game())
     }
 
     #[wasm_bindgen(js_name = exportAll, unchecked_return_type = "[text: string, unreadable: number]")]
     pub fn export_all(&self) -> JsValue {
-        to_js(&self.session.export_all())
+        later(|| to_js(&self.session.export_all()))
     }
 
     pub fn upgrade(&mut self) -> bool {
-        self.session.upgrade()
+        later(|| self.session.upgrade())
+    }
+
+    #[wasm_bindgen(js_name = isForLater)]
+    pub fn is_for_later(fragment: &str) -> bool {
+        session::Session::is_for_later(fragment)
     }
 
     /// The state of the game that a link sets up, or what is wrong with it.
@@ -263,6 +268,6 @@ impl Session {
             Field { name, choices, can_be_off, is_for_classic: name.matters_in(Rules::Classic) }
         };
         let levels = Level::VARIANTS;
-        to_js(&Form { fields: Setting::ALL.iter().map(field).collect(), levels })
+        later(|| to_js(&Form { fields: Setting::ALL.iter().map(field).collect(), levels }))
     }
 }

@@ -1,13 +1,19 @@
 /** @import { App } from "../app.js" */
 import { setAria } from "../dom.js";
+import { withWholeEngine } from "../parts.js";
 
 /** @param {App} app Wires the tools that give the session a command. */
 export function wireTools(app) {
   const undo = app.wire("undo", (session) => session.undo());
   const redo = app.wire("redo", (session) => session.redo());
-  const hints = app.wire("hints", (session) => app.sight.puzzle || session.switchHints());
+  const hints = app.wire("hints", (session) => app.sight.allowed.hints && session.switchHints());
   const mute = app.wire("mute", (session) => session.switchMute());
-  const review = app.wire("review", (session) => (app.sight.review ? session.leave() : session.review()));
+  const review = app.part("review");
+  review.addEventListener("click", () =>
+    withWholeEngine(app, () =>
+      app.send((session) => (app.sight.review ? session.leave() : session.review())),
+    ),
+  );
 
   app.listen(() => {
     const { allowed, ...sight } = app.sight;
@@ -16,8 +22,8 @@ export function wireTools(app) {
     setAria(redo, "disabled", !allowed.redo);
     setAria(review, "disabled", !allowed.review);
     setAria(review, "pressed", Boolean(sight.review));
-    setAria(hints, "disabled", Boolean(sight.puzzle));
-    setAria(hints, "pressed", sight.wantsHints && !sight.puzzle);
+    setAria(hints, "disabled", !allowed.hints);
+    setAria(hints, "pressed", sight.wantsHints && allowed.hints);
     setAria(mute, "pressed", sight.isMuted);
   });
 }

@@ -1,0 +1,22 @@
+// The session's wasm comes in two halves. The first screen needs only the first.
+import loadFirstHalf from "../upfour_page.js";
+
+export const engine = loadFirstHalf();
+
+/** @type {Promise<unknown> | undefined} */
+let secondHalf;
+
+async function loadSecondHalf() {
+  const response = await fetch(String(document.body.dataset.secondHalf));
+  const primary = /** @type {WebAssembly.ModuleImports} */ (/** @type {unknown} */ (await engine));
+  await WebAssembly.instantiate(await response.arrayBuffer(), { primary });
+}
+
+/** After a failure, the next call tries again. */
+export function wholeEngine() {
+  secondHalf ??= loadSecondHalf().catch((error) => {
+    secondHalf = undefined;
+    throw error;
+  });
+  return secondHalf;
+}
