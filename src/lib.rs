@@ -12,6 +12,9 @@ mod board;
 #[doc(hidden)]
 pub mod cli;
 mod game;
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod live;
 mod record;
 mod rules;
 #[cfg(feature = "search")]

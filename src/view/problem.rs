@@ -37,6 +37,7 @@ pub enum Problem {
     NotText,
     Damaged,
     BrokenLink,
+    BrokenInvitation,
     NewerFormat { text: String },
 }
 

@@ -13,6 +13,8 @@ mod data_files;
 mod game;
 #[cfg(feature = "search")]
 mod habits;
+#[cfg(feature = "page")]
+mod live;
 mod naive;
 mod properties;
 #[cfg(feature = "search")]

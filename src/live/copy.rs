@@ -1,0 +1,94 @@
+//! A room as one word of stored text, which a device's tabs share. `docs/storage.md` describes it.
+
+use super::pace::Pace;
+use super::timing::Timing;
+use super::{Act, Identity, Invitation, Key, Log, Room, Series, Time};
+
+const FORMAT: &str = "1";
+
+fn join(numbers: &[u64]) -> String {
+    numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(",")
+}
+
+fn numbers(text: &str) -> Option<Vec<u64>> {
+    text.split_terminator(',').map(|number| number.parse().ok()).collect()
+}
+
+impl Room {
+    pub fn write(&self) -> String {
+        let breach = self.breach.map(|(person, breach)| Act::Stop(person, breach).to_string());
+        let mut text = [
+            FORMAT,
+            &self.invitation.link(),
+            &self.identity.secret,
+            self.identity.key.as_str(),
+            &Act::Join(self.name.clone()).to_string(),
+            &self.confirmed.to_string(),
+            &join(&self.timing.numbers()),
+            &join(&self.pace.0),
+            &breach.unwrap_or_default(),
+        ]
+        .join("|");
+        for (key, log) in self.logs.iter().filter(|(_, log)| !log.acts().is_empty()) {
+            text.extend(["|", key.as_str(), log.text()]);
+        }
+        text
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let mut parts = text.split('|');
+        let [format, link, secret, key, name, confirmed, timing, pace, breach] =
+            std::array::from_fn(|_| parts.next().unwrap_or_default());
+        let (Act::Join(name), FORMAT) = (Act::read(name)?, format) else { return None };
+        let identity = Identity { secret: secret.into(), key: Key::read(key)? };
+        let mut room = Self::new(Invitation::read(link).ok()?.0, identity, &name);
+        for part in parts {
+            let (key, mut log) = (Key::read(part)?, Log::default());
+            log.extend_to(&part[32..]).ok()?;
+            if key == room.identity.key { room.logs[0].1 = log } else { room.logs.push((key, log)) }
+        }
+        room.series = Series::replay(&room.invitation, &room.logs);
+        room.published = room.own_log().text().len();
+        room.confirmed = confirmed.parse().ok()?;
+        room.timing = Timing::from_numbers(numbers(timing)?.try_into().ok()?);
+        room.pace = Pace(numbers(pace)?);
+        room.breach = match Act::read(breach) {
+            Some(Act::Stop(person, breach)) if person < room.series.people.len() => {
+                Some((person, breach))
+            }
+            _ => None,
+        };
+        room.is_changed = false;
+        Some(room)
+    }
+
+    /// Takes in what another tab has stored, and says whether this player did something there.
+    pub(super) fn merge(&mut self, stored: &Self, now: Time) -> bool {
+        let (own, theirs) = (self.own_log().text(), stored.own_log().text());
+        // Two tabs acted at once. What has not left this one yet gives way.
+        let has_acted = !own.starts_with(theirs)
+            && (theirs.starts_with(own) || theirs.starts_with(&own[..self.published]));
+        if has_acted {
+            self.logs[0].1 = stored.own_log().clone();
+        }
+        for (key, log) in &stored.logs[1..] {
+            match self.logs.iter_mut().find(|known| known.0 == *key) {
+                Some((_, known)) => _ = known.extend_to(log.text()),
+                None => self.logs.push((*key, log.clone())),
+            }
+        }
+        if self.own_log().text().starts_with(stored.own_log().text()) {
+            self.confirmed = self.confirmed.max(stored.confirmed);
+        }
+        self.breach = self.breach.or(stored.breach);
+        self.timing.merge(stored.timing);
+        self.pace.merge(&stored.pace);
+        self.replay(now);
+        // Storage has no locks, so what the other tab wrote over is put back.
+        self.is_changed = self.logs.iter().any(|(key, log)| {
+            let kept = stored.log_of(*key).map_or("", Log::text);
+            log.text().strip_prefix(kept).is_some_and(|rest| !rest.is_empty())
+        });
+        has_acted
+    }
+}

@@ -1,0 +1,101 @@
+//! The link that lets people in: `live=1-CODE&side=2&clock=300&increment=3&rules=classic`.
+
+use xxhash_rust::xxh3::xxh3_128_with_seed;
+
+use super::{Key, VERSION};
+use crate::Game;
+use crate::rules::words::excerpt;
+use crate::view::Problem;
+
+const DAY: u32 = 24 * 60 * 60;
+
+/// In seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    pub time: u32,
+    pub increment: u32,
+}
+
+impl Clock {
+    /// No time means no clock. Each part is at most a day.
+    pub fn new(time: u32, increment: u32) -> Option<Self> {
+        (time > 0).then_some(Self { time: time.min(DAY), increment: increment.min(DAY) })
+    }
+}
+
+/// The secret, the host and the terms. All of them go into the keys, so all players have the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    secret: Key,
+    pub host: Key,
+    /// The host's place in the turn order of the first game, from 0.
+    pub side: usize,
+    pub clock: Option<Clock>,
+    /// It has no moves, and no computer.
+    pub start: Game,
+}
+
+impl Invitation {
+    /// The secret is 128 random bits.
+    pub fn new(secret: Key, host: Key, game: &Game, side: usize, clock: Option<Clock>) -> Self {
+        let side = side % game.settings().players;
+        Self { secret, host, side, clock, start: game.restarted().seated(&[]) }
+    }
+
+    pub fn players(&self) -> usize {
+        self.start.settings().players
+    }
+
+    /// The invitation in a fragment, and the seat that the address of a player's own tab names.
+    pub fn read(fragment: &str) -> Result<(Self, Option<String>), Problem> {
+        let fragment = fragment.trim().to_ascii_lowercase();
+        let (mut code, mut seat, mut numbers, mut rest) = ("", None, [1u32, 0, 0], Vec::new());
+        for pair in fragment.split('&') {
+            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+            match (name, ["side", "clock", "increment"].iter().position(|&known| known == name)) {
+                ("live", _) => code = value,
+                ("me", _) => seat = Some(value.into()),
+                (_, Some(at)) => numbers[at] = value.parse().or(Err(Problem::BrokenInvitation))?,
+                _ => rest.push(pair),
+            }
+        }
+        let (version, code) = code.split_once('-').ok_or(Problem::BrokenInvitation)?;
+        if version != VERSION {
+            return Err(Problem::NewerFormat { text: excerpt(version) });
+        }
+        let read = || {
+            let game = Game::from_link(&rest.join("&")).ok()?;
+            let [side, time, increment] = numbers;
+            let (secret, host) = (Key::read(code)?, Key::read(code.get(32..)?)?);
+            let side = side.checked_sub(1)? as usize;
+            let read = Self::new(secret, host, &game, side, Clock::new(time, increment));
+            code[64..].starts_with(&read.checksum()).then_some(read)
+        };
+        Ok((read().ok_or(Problem::BrokenInvitation)?, seat))
+    }
+
+    fn terms(&self) -> String {
+        let side = if self.side > 0 { format!("&side={}", self.side + 1) } else { String::new() };
+        let clock = self.clock.map_or(String::new(), |Clock { time, increment }| {
+            format!("&clock={time}&increment={increment}")
+        });
+        format!("{side}{clock}&{}", self.start.link().to_ascii_lowercase())
+    }
+
+    /// A link that was cut short would lead to an empty room, where its holder would wait for ever.
+    fn checksum(&self) -> String {
+        let all = [self.secret.as_str(), self.host.as_str(), &self.terms()].concat();
+        format!("{:04x}", xxh3_128_with_seed(all.as_bytes(), 0) as u16)
+    }
+
+    pub fn link(&self) -> String {
+        self.link_for("")
+    }
+
+    /// The link that takes this device back to one of its seats. To others it is the invitation.
+    pub fn link_for(&self, seat: &str) -> String {
+        let me = if seat.is_empty() { "" } else { "&me=" };
+        let code = [self.secret.as_str(), self.host.as_str(), &self.checksum()].concat();
+        format!("live={VERSION}-{code}{me}{seat}{}", self.terms())
+    }
+}

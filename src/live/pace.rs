@@ -1,0 +1,42 @@
+//! Keeps all of a game's players together under 60 events a minute.
+
+use super::Time;
+
+const MINUTE: Time = 60_000;
+/// A few are left for those who ask for a seat in vain.
+const EVENTS_A_MINUTE: usize = 56;
+
+/// When this player's events of the last minute were sent, oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pace(pub Vec<Time>);
+
+impl Pace {
+    /// Counts an event if it may go now. Half of a player's share is kept for events with news. The
+    /// last quarter is spread out, so that quick play slows down and never stops for a minute.
+    pub fn take(&mut self, players: usize, has_news: bool, now: Time) -> bool {
+        self.0.retain(|&sent| now.abs_diff(sent) < MINUTE);
+        let share = EVENTS_A_MINUTE / players;
+        let left = share.saturating_sub(self.0.len());
+        if !has_news && left <= share / 2 {
+            return false;
+        }
+        let is_due = |(oldest, last): (&Time, &Time)| {
+            let gap = (oldest + MINUTE).saturating_sub(*last) / (left as Time + 1);
+            left > 0 && now.abs_diff(*last) >= gap
+        };
+        let may_go = left > share / 4 || self.0.first().zip(self.0.last()).is_some_and(is_due);
+        // No two are the same, so that tabs can tell which they share.
+        let time = self.0.last().map_or(now, |last| now.max(last + 1));
+        self.0.extend(may_go.then_some(time));
+        may_go
+    }
+
+    /// Adds what another tab has sent.
+    pub fn merge(&mut self, other: &Self) {
+        for &sent in &other.0 {
+            if let Err(at) = self.0.binary_search(&sent) {
+                self.0.insert(at, sent);
+            }
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! One game, replayed from the players' acts. The order in which they arrived makes no difference.
+//!
+//! Only the player to move can add a step, so steps never cross, and none is ever dropped.
+
+use xxhash_rust::xxh3::xxh3_128_with_seed;
+
+use super::{Act, Breach, Clock, Invitation, Person, Proposal};
+use crate::{Game, Player};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// By the rules.
+    OnBoard,
+    Agreed,
+    Resigned(Person),
+    OutOfTime(Person),
+    /// Two players resigned or ran out of time, each before hearing of the other.
+    Crossed,
+    /// This player was said to be out of time, and their device knows better.
+    Disputed(Person),
+    Stopped {
+        culprit: Person,
+        breach: Breach,
+        /// Whose word it is, if the logs do not show it.
+        witness: Option<Person>,
+    },
+}
+
+/// A point of the game. Times are in milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub person: Person,
+    /// The time for it. A player's clock runs once they have made a step.
+    pub time: Option<u32>,
+    /// What the others say that they have spent since this player's last step.
+    pub others_time: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub game: Game,
+    /// The host's place in the turn order.
+    offset: usize,
+    /// One for each point, the present one included.
+    pub turns: Vec<Turn>,
+    pub check: u16,
+    /// Each person's time, as it stood at the last step.
+    pub times: Vec<u32>,
+    /// The people whose next step waits for messages that have not come.
+    pub waiting: Vec<Person>,
+    /// Those of the present point.
+    pub proposals: Vec<(Person, Proposal)>,
+    pub decliner: Option<Person>,
+    pub ending: Option<Ending>,
+}
+
+impl Round {
+    /// `acts` has each seated person's acts in this game, which is the `number`th from 0.
+    pub fn replay(invitation: &Invitation, number: usize, acts: &[&[Act]]) -> Self {
+        let (players, clock) = (invitation.players(), invitation.clock);
+        let mut round = Self {
+            game: invitation.start.clone(),
+            offset: (invitation.side + number) % players,
+            turns: Vec::new(),
+            check: 0,
+            times: vec![clock.map_or(0, |clock| 1000 * clock.time); players],
+            waiting: Vec::new(),
+            proposals: Vec::new(),
+            decliner: None,
+            ending: None,
+        };
+        let breach = round.take_steps(acts, clock).err();
+        round.ending = round.ending.or_else(|| round.concession(acts)).or(breach);
+        for (person, act) in each(acts) {
+            match *act {
+                Act::Stop(culprit, breach) if culprit < players => {
+                    round.ending.get_or_insert(Ending::Stopped {
+                        culprit,
+                        breach,
+                        witness: Some(person),
+                    });
+                }
+                Act::Propose { point, proposal } if point == round.point() => {
+                    round.proposals.extend(round.allows(proposal).then_some((person, proposal)))
+                }
+                Act::Decline { point } if point == round.point() => round.decliner = Some(person),
+                _ => {}
+            }
+        }
+        round
+    }
+
+    pub fn point(&self) -> usize {
+        self.turns.len() - 1
+    }
+
+    pub fn turn(&self) -> Turn {
+        self.turns[self.point()]
+    }
+
+    pub fn side(&self, person: Person) -> Player {
+        Player::from_index((person + self.offset) % self.times.len())
+    }
+
+    pub fn person(&self, side: Player) -> Person {
+        (side.index() + self.times.len() - self.offset) % self.times.len()
+    }
+
+    /// Of more than two, nobody wins when one gives up.
+    pub fn winner(&self) -> Option<Person> {
+        match self.ending? {
+            Ending::OnBoard => self.game.status().winner().map(|side| self.person(side)),
+            Ending::Resigned(loser) | Ending::OutOfTime(loser) if self.times.len() == 2 => {
+                Some(1 - loser)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn is_drawn(&self) -> bool {
+        matches!(self.ending, Some(Ending::OnBoard | Ending::Agreed | Ending::Crossed))
+            && self.winner().is_none()
+    }
+
+    /// The takeback that gives a person their last move again.
+    pub fn takeback_for(&self, person: Person) -> Option<Proposal> {
+        let later = self.game.moves().rev().position(|made| made.disc == self.side(person))?;
+        Some(Proposal::Back(later + 1))
+    }
+
+    fn allows(&self, proposal: Proposal) -> bool {
+        proposal.number() <= self.game.moves().len().min(self.times.len())
+    }
+
+    fn take_steps(&mut self, acts: &[&[Act]], clock: Option<Clock>) -> Result<(), Ending> {
+        let stop = |culprit, breach| Ending::Stopped { culprit, breach, witness: None };
+        let mut steps: Vec<_> = (acts.iter())
+            .map(|acts| acts.iter().filter(|act| act.step().is_some()).peekable())
+            .collect();
+        // For each person who has made a step, the sum of all times at their last.
+        let (mut spent, mut spent_then) = (0u32, vec![None; self.times.len()]);
+        loop {
+            let (person, point) = (self.person(self.game.turn()), self.turns.len());
+            let time = clock.and(spent_then[person]).map(|_| self.times[person]);
+            let others_time = spent - spent_then[person].unwrap_or(0);
+            self.turns.push(Turn { person, time, others_time });
+            if self.game.status().is_over() {
+                self.ending = Some(Ending::OnBoard);
+            }
+            if self.ending.is_some() {
+                return Ok(());
+            }
+            let is_ready = |act: &&Act| act.step() == Some(point) && self.is_agreed(act, acts);
+            let Some(step) = steps.get_mut(person).and_then(|steps| steps.next_if(is_ready)) else {
+                break;
+            };
+            let took = self.take_step(step, clock).map_err(|breach| stop(person, breach))?;
+            spent = spent.saturating_add(took);
+            spent_then[person] = Some(spent);
+        }
+        for (person, steps) in steps.iter_mut().enumerate() {
+            let Some(point) = steps.peek().and_then(|act| act.step()) else { continue };
+            if self.turns.get(point).is_some_and(|turn| turn.person != person) {
+                return Err(stop(person, Breach::OutOfTurn));
+            } else if point < self.point() {
+                return Err(stop(person, Breach::Contradictory));
+            }
+            self.waiting.push(person);
+        }
+        Ok(())
+    }
+
+    fn is_agreed(&self, step: &Act, acts: &[&[Act]]) -> bool {
+        let Act::Seal { point, proposal, .. } = *step else { return true };
+        let consent = Act::Propose { point, proposal };
+        acts.iter().filter(|acts| acts.contains(&consent)).count() == self.times.len()
+    }
+
+    /// Gives the time that it took off the clock.
+    fn take_step(&mut self, step: &Act, clock: Option<Clock>) -> Result<u32, Breach> {
+        let (Turn { person, time, .. }, mut took) = (self.turn(), 0);
+        let deed = match *step {
+            Act::Move { check, .. } | Act::Seal { check, .. } if check != self.check => {
+                return Err(Breach::Diverged);
+            }
+            Act::Move { column, milliseconds, .. } => {
+                let left = time.map(|time| time.checked_sub(milliseconds).ok_or(Breach::Illegal));
+                let left = left.transpose()?;
+                self.game.play(column).or(Err(Breach::Illegal))?;
+                if let Some((left, clock)) = left.zip(clock) {
+                    self.times[person] = left.saturating_add(1000 * clock.increment);
+                    took = milliseconds;
+                }
+                [0, column as u8]
+            }
+            Act::Seal { proposal, .. } if self.allows(proposal) => {
+                let kept = self.game.moves().len() - proposal.number();
+                self.game.go_to(kept);
+                self.game.clear_redo();
+                self.ending = (proposal == Proposal::Draw).then_some(Ending::Agreed);
+                [1, proposal.number() as u8]
+            }
+            _ => return Err(Breach::Illegal),
+        };
+        self.check = xxh3_128_with_seed(&deed, self.check.into()) as u16;
+        Ok(took)
+    }
+
+    /// The ending by resignation or by time. A move that crossed it stays on the board.
+    fn concession(&self, acts: &[&[Act]]) -> Option<Ending> {
+        let ending_of = |(person, own): (Person, &&[Act])| match *own
+            .iter()
+            .find(|act| matches!(act, Act::Resign { .. } | Act::Flag { .. }))?
+        {
+            Act::Flag { point } => {
+                let turn = self.turns.get(point)?;
+                let has_moved_on = own.iter().any(|act| act.step() >= Some(point));
+                let objects = acts.get(turn.person).is_some_and(|acts| acts.contains(&Act::Object));
+                Some(if turn.time.is_none() || has_moved_on {
+                    Ending::Stopped { culprit: person, breach: Breach::Illegal, witness: None }
+                } else if objects {
+                    Ending::Disputed(turn.person)
+                } else {
+                    Ending::OutOfTime(turn.person)
+                })
+            }
+            _ => Some(Ending::Resigned(person)),
+        };
+        let loser = |ending| match ending {
+            Ending::Resigned(loser) | Ending::OutOfTime(loser) => Some(loser),
+            _ => None,
+        };
+        let endings = acts.iter().enumerate().filter_map(ending_of);
+        endings.reduce(|first, second| match (loser(first), loser(second)) {
+            (Some(one), Some(other)) if one != other => Ending::Crossed,
+            (None, Some(_)) if first != Ending::Crossed => second,
+            _ => first,
+        })
+    }
+}
+
+fn each<'a>(acts: &[&'a [Act]]) -> impl Iterator<Item = (Person, &'a Act)> {
+    acts.iter().enumerate().flat_map(|(person, acts)| acts.iter().map(move |act| (person, act)))
+}
