@@ -75,6 +75,11 @@ set_up_build() {
     export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=$sources=cargo"
 }
 
+# Builds the relay that scripts/play and the tests start.
+set_up_relay() {
+  cargo build --locked --release --manifest-path scripts/relay/Cargo.toml --target-dir target/relay
+}
+
 # Node and the packages that bundle and check the page.
 set_up_modules() {
   { at_least 20 node --version && have npm; } || from_conda nodejs ||

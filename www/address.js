@@ -62,7 +62,7 @@ export function keepAddress(app) {
     };
     if (written.isAside && !isAside) return stepBack();
     if (isAside && !written.isAside) {
-      write("replaceState", { ...entry, fragment: session.gameLink(), isAside: false });
+      write("replaceState", { ...entry, fragment: session.tableFragment(), isAside: false });
       entry.id = 1 + Math.random();
       write("pushState", entry);
     } else if (entry.fragment === written.fragment && entry.place === written.place) {

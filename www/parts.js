@@ -48,6 +48,8 @@ const DIALOGS = {
   share: () => import("./dialogs/share.js"),
   recent: () => import("./dialogs/recent.js"),
   puzzles: () => import("./dialogs/puzzles.js"),
+  invite: () => import("./dialogs/invite.js"),
+  phrases: () => import("./dialogs/phrases.js"),
   ladder: () => import("./dialogs/ladder.js"),
 };
 
@@ -66,7 +68,7 @@ export const openDialog = (app, name) =>
  * @param {Board} board
  */
 export function loadPartsOnDemand(app, board) {
-  for (const name of /** @type {const} */ (["new-game", "share", "recent", "puzzles"]))
+  for (const name of /** @type {const} */ (["new-game", "share", "recent", "puzzles", "invite"]))
     app.part(name).addEventListener("click", () => openDialog(app, name));
 
   /**
@@ -92,6 +94,10 @@ export function loadPartsOnDemand(app, board) {
   const needsComputer = () => app.sight.hasComputer || app.sight.hints || review() || puzzle();
   when(review, () => styled(import("./screens/review.js")));
   when(puzzle, () => styled(import("./screens/puzzle.js")));
+  when(
+    () => app.sight.live || app.sight.liveGames,
+    () => styled(import("./live/index.js")),
+  );
   when(needsComputer, () => import("./computer/work.js"), doWithoutComputer);
   // The styles and the second half come with it, while they are still those of this page's release.
   when(

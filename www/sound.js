@@ -57,7 +57,9 @@ export function wireSound(app) {
     if (!audio || audio.state === "closed") audio = new AudioContext();
     wake();
     const { settings, status, seats, winner } = app.sight.state;
-    const ending = winner && seats[winner - 1] !== "human" && seats.includes("human") ? "lost" : status;
+    const me = app.sight.live?.me;
+    const isLost = me ? winner !== me : seats[winner - 1] !== "human" && seats.includes("human");
+    const ending = winner && isLost ? "lost" : status;
     const names = move.backwards
       ? ["undo"]
       : [settings.rules === "push-up" ? "push" : "drop", move.effect.ejected ? "eject" : "", ending];

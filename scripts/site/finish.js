@@ -16,6 +16,19 @@ const target = browserslist.map((/** @type {string} */ browser) => browser.repla
 const rewrite = (file, change) =>
   writeFileSync(join(site, file), change(readFileSync(join(site, file), "utf8")));
 
+/** @param {string[]} sources The licences of the typeface, and of each package that these are from. */
+function writeLicences(sources) {
+  const packages = new Set(
+    sources.flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
+  );
+  const texts = [...packages].map(
+    (folder) =>
+      `${folder.replace(/.*node_modules\//, "")}\n\n${readFileSync(join(folder, "LICENSE"), "utf8")}`,
+  );
+  const typeface = `Outfit\n\n${readFileSync("www/fonts/outfit-licence.txt", "utf8")}`;
+  writeFileSync(join(site, "www/licences.txt"), [typeface, ...texts].join("\n\n"));
+}
+
 /** Bundles the page into `www/`, and gives the modules that come before the board is playable. */
 async function bundle() {
   const { metafile } = await build({
@@ -29,6 +42,7 @@ async function bundle() {
     bundle: true,
     splitting: true,
     minify: true,
+    legalComments: "none",
     metafile: true,
     format: "esm",
     charset: "utf8",
@@ -46,6 +60,7 @@ async function bundle() {
       },
     ],
   });
+  writeLicences(Object.keys(metafile.inputs));
   const outputs = new Map(
     Object.entries(metafile.outputs).map(([path, { imports }]) => [basename(path), imports]),
   );
@@ -80,7 +95,8 @@ const exactTypes = (types) =>
 const modules = await bundle();
 for (const file of readdirSync("www").filter((name) => /^(icon|manifest)/.test(name)))
   cpSync(join("www", file), join(site, "www", file));
-cpSync("www/fonts/outfit-licence.txt", join(site, "www/outfit-licence.txt"));
+const relay = process.env.UPFOUR_RELAY;
+writeFileSync(join(site, "relays.json"), relay ? JSON.stringify([relay]) : readFileSync("www/relays.json"));
 for (const file of ["upfour.js", "upfour_page.js", "upfour_search.js"])
   rewrite(file, (code) => transformSync(code, { minify: true, target, format: "esm" }).code);
 for (const file of readdirSync(site).filter((name) => name.endsWith(".d.ts"))) rewrite(file, exactTypes);

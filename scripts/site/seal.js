@@ -9,6 +9,8 @@ import { fileURLToPath } from "node:url";
  */
 const IS_FETCHED = /\.(html|js|css|wasm|json|woff2|png|svg|webp|jpe?g|ico)$/;
 const IS_PRIVATE = /(^|\/)[._]|^service-worker\.js$/;
+/** A host edits this at any time, and it is of no use offline. */
+const UNSEALED = "relays.json";
 
 /** @param {string | Buffer} bytes */
 const checksum = (bytes) => `sha256-${createHash("sha256").update(bytes).digest("base64")}`;
@@ -17,7 +19,8 @@ const checksum = (bytes) => `sha256-${createHash("sha256").update(bytes).digest(
 const filesOf = (site) =>
   readdirSync(site, { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll(sep, "/"))
-    .filter((path) => IS_FETCHED.test(path) && !IS_PRIVATE.test(path) && statSync(join(site, path)).isFile())
+    .filter((path) => IS_FETCHED.test(path) && !IS_PRIVATE.test(path) && path !== UNSEALED)
+    .filter((path) => statSync(join(site, path)).isFile())
     .sort();
 
 /**

@@ -7,8 +7,8 @@ use super::{Allowed, Answer, Event, Job};
 use crate::Game;
 
 pub enum Aside {
-    Review(Review),
-    Puzzle(Puzzle),
+    Review(Box<Review>),
+    Puzzle(Box<Puzzle>),
 }
 
 impl Aside {

@@ -5,7 +5,8 @@ use std::ops::Range;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Session;
+use super::{LiveView, Session};
+use crate::live::Peer;
 use crate::view::{self, Problem, State};
 use crate::{Game, LinkError, Record, SaveError};
 
@@ -34,6 +35,7 @@ pub struct Listed {
     /// Where it resumes, unless there is a problem.
     pub line: Option<ListedLine>,
     pub other_line_count: usize,
+    pub live: Option<LiveView>,
     pub problem: Option<Problem>,
 }
 
@@ -66,7 +68,12 @@ impl Session {
         Ok(Listed {
             time: entry.labels.time as f64,
             line: Some(ListedLine::new(&game)),
-            other_line_count: entry.record.other_lines().len(),
+            other_line_count: if self.shelf.is_live(id) {
+                0
+            } else {
+                entry.record.other_lines().len()
+            },
+            live: self.room_of_game(id).map(|(_, room)| LiveView::new(&Peer::new(room, 0), 0)),
             ..Listed::default()
         })
     }

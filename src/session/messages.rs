@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::StorageFault;
+use super::{LiveCommand, StorageFault};
 use crate::view::{Effect, Problem, Review};
 use crate::{Game, Level, Refusal, Seat};
 
@@ -59,6 +59,7 @@ pub enum Command<'a> {
         after: usize,
         answer: Answer,
     },
+    Live(LiveCommand<'a>),
     ComputerFailed,
     RetryComputer,
     /// Another tab changed this key, or any.

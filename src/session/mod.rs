@@ -5,6 +5,7 @@ mod aside;
 mod device;
 mod later;
 mod listing;
+mod live;
 mod messages;
 mod offers;
 mod opening;
@@ -21,6 +22,7 @@ mod writing;
 pub use device::{Device, StorageFault};
 pub(crate) use later::later;
 pub use listing::{Listed, ListedLine, Listing};
+pub use live::{Errand, Guest, LiveCommand, LiveView, Stage};
 pub use messages::{Answer, Command, Event, Job, Preference, Source, Task};
 pub use offers::{Offer, OfferKind, Rung};
 pub use progress::{Known, Progress};
@@ -34,13 +36,15 @@ use self::review::Review;
 use self::route::Route;
 use self::shelf::Shelf;
 use self::table::Table;
+use crate::live::Intent;
 pub use crate::view::{Hint, Problem, Review as Judgement, Thrown, Verdict};
 use crate::{Game, Record, Refusal, Seat};
 
 pub struct Session {
     shelf: Shelf,
     table: Table,
-    aside: Option<Box<Aside>>,
+    aside: Option<Aside>,
+    live: live::Live,
     collection: Collection,
     /// The puzzles opened on this visit.
     met: Vec<String>,
@@ -61,6 +65,7 @@ impl Session {
             shelf: Shelf::new(device),
             table: Table::first(),
             aside: None,
+            live: live::Live::default(),
             collection: Collection::default(),
             met: Vec::new(),
             has_computer_failed: false,
@@ -73,7 +78,8 @@ impl Session {
     }
 
     pub fn apply(&mut self, command: Command) -> Vec<Event> {
-        let (allowed, is_table) = (self.allowed(), self.aside.is_none());
+        let (allowed, is_table) =
+            (self.allowed(), self.aside.is_none() && self.table.visit.is_none());
         match command {
             Command::Visit { fragment, place } => self.visit(fragment, place, false),
             Command::Play { after, .. } if after != self.shown().moves().len() => {}
@@ -107,14 +113,18 @@ impl Session {
     fn apply_later(&mut self, command: Command) {
         let phase = self.puzzle().map(|puzzle| puzzle.phase);
         match command {
+            Command::Play { seat: Seat::Human, column, .. } if self.aside.is_none() => {
+                self.apply_live(LiveCommand::Act(Intent::Move(column)))
+            }
             Command::Play { seat: Seat::Human, column, .. } => self.play_aside(column),
+            Command::Live(command) => self.apply_live(command),
             Command::Undo => self.in_aside(|aside| aside.step(false)),
             Command::Redo => self.in_aside(|aside| aside.step(true)),
             Command::Answer { after, answer } => self.in_aside(|aside| aside.answer(after, answer)),
             Command::ComputerFailed => self.has_computer_failed = true,
             Command::NewGame(link) => {
                 let started = Game::from_link(link).map(|game| self.choose_game(game.restarted()));
-                self.report(Source::Link, started.map_err(Into::into));
+                self.report(Source::Link, started);
             }
             Command::Challenge(level) => self.challenge(level),
             Command::Resume { id, link } => {
@@ -128,7 +138,9 @@ impl Session {
             }
             Command::Review if self.allowed().review && self.aside.is_none() => {
                 let position = self.table.game.moves().len();
-                self.step_aside(Aside::Review(Review::new(self.table.game.clone(), position)));
+                self.step_aside(Aside::Review(
+                    Review::new(self.table.local_game(), position).into(),
+                ));
             }
             Command::GoTo(position) => self.in_review(|review| review.go_to(position)),
             Command::ShowBetterLine => self.in_review(Review::show_better_line),
@@ -141,12 +153,16 @@ impl Session {
                 let followed = self.follow(Route::Puzzle { start, set }, link);
                 self.report(Source::Link, followed);
             }
-            Command::Lesson(index) => self.step_aside(Aside::Puzzle(Puzzle::lesson(index, ""))),
+            Command::Lesson(index) => {
+                self.step_aside(Aside::Puzzle(Puzzle::lesson(index, "").into()))
+            }
             Command::Hint => self.ask_for_help(Phase::Hinting),
             Command::ShowSolution => self.ask_for_help(Phase::Showing),
             _ => {}
         }
         self.retry_if_ready();
+        self.rejoin();
+        self.run_live();
         if !self.events.contains(&Event::Opened) {
             self.note_progress(phase);
         }
@@ -162,13 +178,13 @@ impl Session {
     }
 
     /// The computer gets another chance on each new screen and in each new game.
-    fn enter(&mut self, aside: Option<Box<Aside>>) {
+    fn enter(&mut self, aside: Option<Aside>) {
         (self.aside, self.has_computer_failed) = (aside, false);
         self.events.push(Event::Opened);
     }
 
     fn step_aside(&mut self, aside: Aside) {
-        self.enter(Some(aside.into()));
+        self.enter(Some(aside));
         self.meet_puzzle();
     }
 
@@ -178,14 +194,15 @@ impl Session {
     }
 
     fn delete(&mut self, id: &str) {
+        self.delete_room(id);
         self.shelf.delete(id);
         if self.table.id.as_deref() == Some(id) {
-            self.start(self.table.game.restarted());
+            self.start(self.table.local_game().restarted());
         }
     }
 
     fn in_aside(&mut self, act: impl FnOnce(&mut Aside) -> Option<Event>) {
-        self.events.extend(self.aside.as_deref_mut().and_then(act));
+        self.events.extend(self.aside.as_mut().and_then(act));
     }
 
     fn in_review(&mut self, act: impl FnOnce(&mut Review) -> Option<Event>) {
@@ -193,7 +210,7 @@ impl Session {
     }
 
     fn review(&self) -> Option<&Review> {
-        if let Aside::Review(review) = self.aside.as_deref()? { Some(review) } else { None }
+        if let Aside::Review(review) = self.aside.as_ref()? { Some(review) } else { None }
     }
 
     fn step(&mut self, stop: Option<usize>) {
@@ -213,7 +230,7 @@ impl Session {
     }
 
     fn play_aside(&mut self, column: usize) {
-        let played = match self.aside.as_deref_mut() {
+        let played = match self.aside.as_mut() {
             Some(Aside::Puzzle(puzzle)) if puzzle.takes_moves() => puzzle.play(column),
             Some(Aside::Review(review)) => {
                 let Some(game) = review.game_for(column) else { return };
@@ -243,7 +260,7 @@ impl Session {
     fn branch(&mut self, mut game: Game) {
         let Some(review) = self.review() else { return };
         let whole = review.whole_link();
-        if whole != self.table.game.link_after(self.table.length()) {
+        if self.table.visit.is_some() || whole != self.table.game.link_after(self.table.length()) {
             let followed = self.follow(Route::Game, &whole);
             self.report(Source::Link, followed);
         }
@@ -271,7 +288,7 @@ impl Session {
 
     /// The game on the board, whichever screen shows it.
     pub fn shown(&self) -> &Game {
-        self.aside.as_deref().map_or(&self.table.game, Aside::shown)
+        self.aside.as_ref().map_or(&self.table.game, Aside::shown)
     }
 
     /// The game in play, whatever is shown.

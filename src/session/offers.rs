@@ -140,7 +140,7 @@ impl Session {
 
     /// What the New game form begins with.
     pub fn proposal(&self) -> Game {
-        let game = &self.table.game;
+        let game = self.table.local_game();
         let is_unwanted = rewards_copying(game.settings()) && self.shelf.flag(NO_COPYCATS);
         let wanted = is_unwanted.then(|| seated(without_copycats(game.settings()), game.seats()));
         wanted.flatten().unwrap_or_else(|| game.restarted())

@@ -7,6 +7,7 @@ use super::shelf::{Absorbed, Entry, Shelf};
 use super::table::Table;
 use super::{Aside, Event, Session, Source, later};
 use crate::record::{Fit, Imported, SaveFile};
+use crate::view::Problem;
 use crate::{Game, LinkError, Record, SaveError};
 
 fn game_of(record: &Record) -> Result<Game, SaveError> {
@@ -64,7 +65,7 @@ impl Session {
         self.enter(None);
     }
 
-    pub(super) fn report(&mut self, source: Source, opened: Result<(), SaveError>) {
+    pub(super) fn report(&mut self, source: Source, opened: Result<(), impl Into<Problem>>) {
         self.events
             .extend(opened.err().map(|error| Event::Unopened { source, problem: error.into() }));
     }
@@ -78,36 +79,42 @@ impl Session {
             Some(Entry::from(place))
         });
         // Behind a review or a puzzle, the game goes on from where this tab has it now.
-        let place = place.filter(|_| route == Route::Game || is_arrival);
+        let place = place.filter(|_| route != Route::Live && (route == Route::Game || is_arrival));
         let returned = place.and_then(|place| return_to(place, &mut self.shelf).ok());
         if route == Route::Game && (returned.is_some() || link.is_empty()) {
             let table = returned.unwrap_or_else(|| self.latest());
             return self.open(table);
         }
         let followed = self.follow(route, link);
-        if is_arrival && (route != Route::Game || followed.is_err()) {
+        if is_arrival && (self.aside.is_some() || followed.is_err()) {
             self.table = returned.unwrap_or_else(|| self.latest());
+        }
+        if route != Route::Game {
+            later(|| self.rejoin());
         }
         self.report(Source::Link, followed);
     }
 
-    pub(super) fn follow(&mut self, route: Route, link: &str) -> Result<(), SaveError> {
+    pub(super) fn follow(&mut self, route: Route, link: &str) -> Result<(), Problem> {
         if route != Route::Game {
-            return later(|| self.follow_aside(route, link));
+            return later(|| self.follow_later(route, link));
         }
         let table = open_link(Record::from_link(link)?, &mut self.shelf)?;
         self.open(table);
         Ok(())
     }
 
-    fn follow_aside(&mut self, route: Route, link: &str) -> Result<(), SaveError> {
+    fn follow_later(&mut self, route: Route, link: &str) -> Result<(), Problem> {
         self.step_aside(match route {
             Route::Game => return Ok(()),
-            Route::Review(position) => Aside::Review(Review::new(Game::from_link(link)?, position)),
-            Route::Puzzle { start, set } => {
-                Aside::Puzzle(Puzzle::new(Game::from_link(link)?, start, set))
+            Route::Live => return self.follow_invitation(link),
+            Route::Review(position) => {
+                Aside::Review(Review::new(Game::from_link(link)?, position).into())
             }
-            Route::Lesson(index) => Aside::Puzzle(Puzzle::lesson(index, link)),
+            Route::Puzzle { start, set } => {
+                Aside::Puzzle(Puzzle::new(Game::from_link(link)?, start, set).into())
+            }
+            Route::Lesson(index) => Aside::Puzzle(Puzzle::lesson(index, link).into()),
         });
         Ok(())
     }
@@ -151,17 +158,17 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn import(&mut self, text: &str) -> Result<(), SaveError> {
+    pub(super) fn import(&mut self, text: &str) -> Result<(), Problem> {
         let linked = match Imported::read(text)? {
             Imported::Link(fragment) => {
                 let (route, link) = Route::read(fragment);
                 return self.follow(route, link);
             }
             Imported::Moves(moves) => {
-                Record::from(&self.table.game.with_other_moves(moves).map_err(LinkError::from)?)
+                Record::from(&self.table.local_game().with_other_moves(moves)?)
             }
             Imported::File(file) if file.games.len() == 1 && file.notes.is_empty() => {
-                return self.open_file(file);
+                return Ok(self.open_file(file)?);
             }
             Imported::File(file) => {
                 let count = self.shelf.import(file)?;

@@ -149,7 +149,7 @@ impl Session {
 
     /// An address can hold a solution that was only shown, which is not yet the player's.
     pub(super) fn meet_puzzle(&mut self) {
-        let Some(Aside::Puzzle(puzzle)) = self.aside.as_deref_mut() else { return };
+        let Some(Aside::Puzzle(puzzle)) = self.aside.as_mut() else { return };
         if puzzle.phase == Phase::Solved && !self.shelf.is_solved(&puzzle.link()) {
             puzzle.phase = Phase::Shown;
         }
@@ -157,11 +157,11 @@ impl Session {
     }
 
     pub(super) fn puzzle(&self) -> Option<&Puzzle> {
-        if let Aside::Puzzle(puzzle) = self.aside.as_deref()? { Some(puzzle) } else { None }
+        if let Aside::Puzzle(puzzle) = self.aside.as_ref()? { Some(puzzle) } else { None }
     }
 
     pub(super) fn ask_for_help(&mut self, phase: Phase) {
-        if let Some(Aside::Puzzle(puzzle)) = self.aside.as_deref_mut()
+        if let Some(Aside::Puzzle(puzzle)) = self.aside.as_mut()
             && puzzle.gives_help()
         {
             puzzle.phase = phase;

@@ -15,6 +15,8 @@ pub enum Route<'a> {
     },
     /// `lesson=1&`: counted from 1 there, and from 0 here.
     Lesson(usize),
+    /// `live=`: the link is the whole invitation.
+    Live,
 }
 
 /// The value of `name` if the fragment begins with it, and what follows.
@@ -39,6 +41,8 @@ impl<'a> Route<'a> {
             (Self::Puzzle { start, set }, link)
         } else if let Some((number, link)) = number("lesson") {
             (Self::Lesson(number.saturating_sub(1)), link)
+        } else if take("live", fragment).is_some() {
+            (Self::Live, fragment)
         } else {
             (Self::Game, fragment)
         }
@@ -46,7 +50,7 @@ impl<'a> Route<'a> {
 
     pub fn fragment(self, link: &str) -> String {
         match self {
-            Self::Game => link.into(),
+            Self::Game | Self::Live => link.into(),
             Self::Review(at) => format!("review={at}&{link}"),
             Self::Puzzle { start, set } => format!("puzzle={start}&set={set}&{link}"),
             Self::Lesson(index) => format!("lesson={}&{link}", index + 1),

@@ -5,7 +5,8 @@ use tsify::Tsify;
 
 use super::puzzle::PuzzleView;
 use super::review::ReviewView;
-use super::{Job, Offer, Preference, Session, Task, later};
+use super::shelf::Liveness;
+use super::{Job, LiveView, Offer, Preference, Session, Task, later};
 use crate::Seat;
 use crate::view::{Effect, State};
 
@@ -48,6 +49,12 @@ pub struct Sight {
     pub review: Option<ReviewView>,
     #[serde(serialize_with = "later::serialize")]
     pub puzzle: Option<PuzzleView>,
+    /// The live game on the table, whichever screen is shown.
+    #[serde(serialize_with = "later::serialize")]
+    pub live: Option<LiveView>,
+    /// The other live games that go on, and those of them in which it is this player's turn.
+    pub live_games: usize,
+    pub live_turns: usize,
 }
 
 impl Session {
@@ -66,6 +73,9 @@ impl Session {
     pub fn allowed(&self) -> Allowed {
         if let Some(aside) = &self.aside {
             return later(|| aside.allowed());
+        }
+        if self.table.visit.is_some() {
+            return later(|| self.allowed_live());
         }
         let [undo, redo] = self.stops().map(|stop| stop.is_some());
         let (table, is_over) = (&self.table, self.table.game.status().is_over());
@@ -97,6 +107,7 @@ impl Session {
         let (game, allowed) = (self.shown(), self.allowed());
         let wants_hints = self.prefers(Preference::Hints);
         let is_waiting = self.aside.is_some()
+            || self.table.visit.is_some()
             || self.table.is_paused
             || self.table.seat_to_move() == Seat::Human;
         let has_hints = wants_hints
@@ -104,6 +115,9 @@ impl Session {
             && is_waiting
             && !game.status().is_over()
             && !self.has_computer_failed;
+        let is_other = |(id, _): &(&str, _)| self.table.id.as_deref() != Some(id);
+        let others: Vec<_> = self.shelf.live_games().filter(is_other).collect();
+        let is_table = self.aside.is_none() && self.table.visit.is_none();
         Sight {
             state: State::new(game),
             allowed,
@@ -115,10 +129,16 @@ impl Session {
             wants_hints,
             hints: has_hints.then(|| game.link()),
             jobs: self.jobs(),
-            score: if self.aside.is_none() { self.shelf.score(game) } else { Vec::new() },
+            score: if is_table { self.shelf.score(game) } else { Vec::new() },
             offer: self.offer(),
             review: self.review().map(|review| later(|| review.view())),
             puzzle: self.puzzle().map(|puzzle| later(|| puzzle.view())),
+            live: self.table.visit.as_ref().and_then(|_| later(|| self.live_view())),
+            live_games: others.len(),
+            live_turns: others
+                .iter()
+                .filter(|(_, labels)| labels.live == Some(Liveness::Turn))
+                .count(),
         }
     }
 

@@ -4,6 +4,7 @@ use xxhash_rust::xxh3::xxh3_128_with_seed;
 
 use super::shelf::{Entry, Labels, Outcome, Shelf, setup_of};
 use super::{Event, Job};
+use crate::live::Invitation;
 use crate::{Game, Level, Player, Record, Refusal, Seat};
 
 /// The note that holds a game before its first move, which has no id yet: `TIME:LINK`.
@@ -21,10 +22,18 @@ enum Act {
     Rearranged,
 }
 
+/// How the table is in a live game, which its room and not the table plays and stores.
+pub enum Visit {
+    Invited(Box<Invitation>),
+    /// By the id of the room.
+    Member(String),
+}
+
 pub struct Table {
     pub id: Option<String>,
     pub game: Game,
     pub is_paused: bool,
+    pub visit: Option<Visit>,
 }
 
 /// A hash of a finished game's moves.
@@ -34,7 +43,7 @@ fn ending(game: &Game) -> Option<u32> {
 
 impl Table {
     pub fn new(id: Option<String>, game: Game, is_paused: bool) -> Self {
-        let mut table = Self { id, game, is_paused };
+        let mut table = Self { id, game, is_paused, visit: None };
         table.wait_before_redo();
         table
     }
@@ -64,6 +73,11 @@ impl Table {
     pub fn place(&self) -> Entry {
         let labels = Labels { id: self.id.clone(), is_paused: self.is_paused, ..Labels::default() };
         Entry { labels, record: Record::from(&self.game) }
+    }
+
+    /// The game, with people here in the seats of those elsewhere.
+    pub fn local_game(&self) -> Game {
+        if self.visit.is_some() { self.game.clone().seated(&[]) } else { self.game.clone() }
     }
 
     /// The moves made, and those that Redo would bring back.
@@ -151,9 +165,11 @@ impl Table {
         }
     }
 
-    /// Makes this the game that a new visit resumes, at this place.
+    /// Makes this the game that a new visit resumes, at this place. A live game waits in the list.
     pub fn resume_here(&mut self, shelf: &mut Shelf) {
-        self.keep(Act::Rearranged, shelf);
+        if !self.id.as_ref().is_some_and(|id| shelf.is_live(id)) {
+            self.keep(Act::Rearranged, shelf);
+        }
     }
 
     fn keep(&mut self, act: Act, shelf: &mut Shelf) {
@@ -171,7 +187,7 @@ impl Table {
         record.follow(&self.game);
         labels.time = time;
         labels.is_over = self.game.status().is_over();
-        (labels.is_paused, labels.is_unplayed) = (self.is_paused, false);
+        (labels.is_paused, labels.is_unplayed, labels.live) = (self.is_paused, false, None);
         self.count(act, &mut labels);
         self.id = Some(shelf.store(Entry { labels, record }));
     }

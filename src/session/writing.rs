@@ -9,6 +9,14 @@ impl Session {
     pub fn fragment(&self) -> String {
         match &self.aside {
             Some(aside) => later(|| aside.fragment()),
+            None => self.table_fragment(),
+        }
+    }
+
+    /// The fragment of the game in play, whatever is shown.
+    pub fn table_fragment(&self) -> String {
+        match self.table.visit {
+            Some(_) => later(|| self.live_fragment()),
             None => self.table.game.link(),
         }
     }
@@ -32,6 +40,7 @@ impl Session {
             |entry: &Entry| self.aside.is_none() && entry.record.start() == self.shown().start();
         let Some(mut entry) = stored.filter(is_this_game) else { return self.shown().to_save() };
         entry.record.follow(self.shown());
+        entry.labels.live = None;
         SaveFile::from(SavedGame::from(entry)).write()
     }
 

@@ -11,6 +11,8 @@ mod failure;
 #[cfg(feature = "web")]
 mod game;
 #[cfg(feature = "page")]
+mod live;
+#[cfg(feature = "page")]
 mod session;
 
 #[cfg(all(feature = "web", feature = "search"))]

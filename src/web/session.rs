@@ -70,7 +70,7 @@ pub struct Form {
 /// What a tab shows and stores. Each command leaves its events for `takeEvents`.
 #[wasm_bindgen]
 pub struct Session {
-    session: session::Session,
+    pub(super) session: session::Session,
     events: Vec<Event>,
 }
 
@@ -143,7 +143,7 @@ impl Session {
         Self { session, events }
     }
 
-    fn apply(&mut self, command: Command) {
+    pub(super) fn apply(&mut self, command: Command) {
         self.events.extend(self.session.apply(command));
     }
 
@@ -184,10 +184,9 @@ impl Session {
         self.session.place()
     }
 
-    /// The link to the game in play, whatever is shown.
-    #[wasm_bindgen(js_name = gameLink)]
-    pub fn game_link(&self) -> String {
-        self.session.game().link()
+    #[wasm_bindgen(js_name = tableFragment)]
+    pub fn table_fragment(&self) -> String {
+        self.session.table_fragment()
     }
 
     #[wasm_bindgen(unchecked_return_type = "State")]

@@ -22,12 +22,12 @@ function isLacking({ __compat }) {
 const lackingIn = (features) =>
   Object.keys(features).filter((name) => name !== "__compat" && isLacking(features[name]));
 
-/** Globals as `[name]`, and their members as `[name, member]`. */
+/** Globals as `[name]`, and their members as `[name, member]` or `[name, member, "static"]`. */
 export const LACKING_APIS = Object.entries({ ...data.api, ...data.javascript.builtins }).flatMap(
   ([owner, members]) =>
     isLacking(members)
       ? [[owner]]
-      : lackingIn(members).map((member) => [owner, member.replace("_static", "")]),
+      : lackingIn(members).map((member) => [owner, ...member.split(/_(?=static)/)]),
 );
 
 export const LACKING_CSS = [
@@ -39,9 +39,11 @@ export const LACKING_CSS = [
 
 /** Runs in the page, and makes its browser as poor as the oldest ones. */
 export function forgetApis(apis) {
-  for (const [name, member] of apis) {
+  for (const [name, member, isStatic] of apis) {
     const owner = name === "Window" ? window : window[name];
     if (!member) Reflect.deleteProperty(window, name);
-    else for (const holder of [owner, owner?.prototype]) if (holder) Reflect.deleteProperty(holder, member);
+    else
+      for (const holder of [owner, !isStatic && owner?.prototype])
+        if (holder) Reflect.deleteProperty(holder, member);
   }
 }

@@ -26,7 +26,7 @@ test("a first visit plays the computer, and a friend is one tap away", async ({ 
   await expectMoves(page, "");
   await button(page, "Redo").click();
   await expectMoveCount(page, 2);
-  await button(page, "Play a friend instead").click();
+  await button(page, "Play on one device").click();
   await play(page, "12");
   expect(fragment(page)).toMatch(/^rules=push-up&moves=4\d12$/);
 });
@@ -46,7 +46,7 @@ test("a swap of opponent shows that one's score, and brings back the level and t
 }) => {
   await open(page, "rules=classic&seats=perfect,human&moves=171717");
   await expect(page.locator("#score")).toHaveText("Red 1 · Yellow 0");
-  await press(page, "Play again", "Play a friend instead");
+  await press(page, "Play again", "Play on one device");
   await expect(page.locator("#score")).toBeHidden();
   await reload(page);
   await press(page, "Play the computer");

@@ -2,6 +2,21 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { forgetApis, LACKING_APIS } from "./baseline.js";
+import { isLoopback } from "./relay.js";
+
+/** Gives a check that nothing has gone wrong in a context. */
+export async function watch(context, { hasNewApis, browserName, expectedFaults }) {
+  // Firefox's driver itself needs some of them.
+  if (!hasNewApis && browserName === "chromium") await context.addInitScript(forgetApis, LACKING_APIS);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (message) => /^\w*Error\b/.test(message.text()) && faults.push(message.text()));
+  context.on("response", (response) => response.status() >= 400 && faults.push(response.url()));
+  context.on("page", (page) =>
+    page.on("websocket", (socket) => isLoopback(socket.url()) || faults.push(socket.url())),
+  );
+  return () => expect(faults.filter((fault) => !expectedFaults?.test(fault))).toEqual([]);
+}
 
 /** Every test runs without the APIs that the oldest browsers lack, and fails on an uncaught error or a missing file. */
 export const test = base.extend({
@@ -9,14 +24,9 @@ export const test = base.extend({
   expectedFaults: [null, { option: true }],
   hasNewApis: [false, { option: true }],
   context: async ({ context, hasNewApis, browserName, expectedFaults }, use) => {
-    // Firefox's driver itself needs some of them.
-    if (!hasNewApis && browserName === "chromium") await context.addInitScript(forgetApis, LACKING_APIS);
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("console", (message) => /^\w*Error\b/.test(message.text()) && faults.push(message.text()));
-    context.on("response", (response) => response.status() >= 400 && faults.push(response.url()));
+    const check = await watch(context, { hasNewApis, browserName, expectedFaults });
     await use(context);
-    expect(faults.filter((fault) => !expectedFaults?.test(fault))).toEqual([]);
+    check();
   },
 });
 

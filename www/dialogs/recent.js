@@ -1,8 +1,9 @@
-/** @import { Listed, ListedLine, State } from "../../upfour_page.js" */
+/** @import { Listed, ListedLine, LiveView, State } from "../../upfour_page.js" */
 /** @import { App } from "../app.js" */
 import { thumbnail } from "../board/thumbnail.js";
 import { button, create, setText } from "../dom.js";
-import { explain, headline, levelName } from "../text/phrases.js";
+import { liveHeadline, nameOf } from "../live/words.js";
+import { explain, headline, levelName, variant } from "../text/phrases.js";
 import { list, say, when } from "../text/say.js";
 import { card, closeDialog, showDialog } from "./dialog.js";
 import { download, importButton } from "./files.js";
@@ -12,24 +13,23 @@ const FIRST_LINES = 2;
 const MORE_LINES = 20;
 
 /** @param {State} state */
-function variant({ settings }) {
-  const { rules, connect, players, tie } = settings;
-  const parts = [say(`choice.${rules}`), say("variant.size", { ...settings })];
-  if (connect !== 4) parts.push(say("variant.connect", { connect }));
-  if (players !== 2) parts.push(say("variant.players", { count: players }));
-  if (rules === "push-up" && tie !== "pusher-wins") parts.push(say(`variant.${tie}`));
-  return list(parts, "unit");
-}
-
-/** @param {State} state */
 function opponent({ seats, solved }) {
   const levels = seats.flatMap((seat) => (seat === "human" ? [] : [levelName(seat, solved)]));
   if (levels.length === seats.length) return say("recent.computers");
   return levels.length ? say("recent.against", { levels: list(levels) }) : say("recent.people");
 }
 
-/** @param {State} state */
-const standing = (state) => `${headline(state)} · ${say("recent.moves", { count: state.moveCount })}`;
+/** @type {(state: State, live?: LiveView | null) => string} */
+const standing = (state, live) =>
+  `${live ? liveHeadline(live, state) : headline(state)} · ${say("recent.moves", { count: state.moveCount })}`;
+
+/** @param {LiveView} live */
+function friends(live) {
+  const others = live.sides.flatMap(({ isSeated }, index) =>
+    isSeated && index + 1 !== live.me ? [nameOf(live, index + 1)] : [],
+  );
+  return others.length ? say("recent.live", { players: list(others) }) : say("recent.invitation");
+}
 
 /** @param {() => void} remove Called at the second press: it cannot be undone. */
 function deleteButton(remove) {
@@ -84,10 +84,13 @@ export function open(app) {
 
   /** @param {Listed} game */
   function item(game) {
-    const { id, time, line, problem, isInPlay, otherLineCount } = game;
+    const { id, time, line, problem, isInPlay, otherLineCount, live } = game;
     const age = isInPlay ? say("recent.in-play") : when(time);
     const main = line
-      ? opener(id, line, variant(line.state), [standing(line.state), `${opponent(line.state)} · ${age}`])
+      ? opener(id, line, variant(line.state), [
+          standing(line.state, live),
+          `${live ? friends(live) : opponent(line.state)} · ${age}`,
+        ])
       : create("span", {}, say("unopened.stored-game", { problem: problem && explain(problem) }));
     const remove = () => {
       dialog.dataset.staysOpen = "";
@@ -96,6 +99,7 @@ export function open(app) {
       fill(games.children.length);
       close.focus();
     };
+    main.classList.toggle("marked", Boolean(live?.isMyTurn));
     return create("li", {}, main, deleteButton(remove), otherLineCount ? otherLines(game) : "");
   }
 
@@ -122,6 +126,9 @@ export function open(app) {
   const none = create("p", {}, say("recent.none"));
   const close = button("close", closeDialog);
   const footer = [message, button("recent.export", exportAll), ...importButton(app, message, fill), close];
-  fill();
-  const dialog = showDialog(app, "recent", [none, games, more], footer);
+  let turns = -1;
+  const dialog = showDialog(app, "recent", [none, games, more], footer, () => {
+    if (turns !== app.sight.liveTurns) fill(Math.max(GAMES_A_PAGE, games.children.length));
+    turns = app.sight.liveTurns;
+  });
 }

@@ -1,3 +1,5 @@
+/** @import { Key } from "../text/say.js" */
+import { button, create, setText } from "../dom.js";
 import { say } from "../text/say.js";
 
 /**
@@ -20,4 +22,34 @@ export async function send(content) {
   } catch {
     return "refused";
   }
+}
+
+/**
+ * A link in a box, and the button that sends it.
+ * @param {Key} name
+ * @param {Element} message Says so if it has to be copied by hand.
+ */
+export function linkField(name, message) {
+  const input = create("input", { readOnly: true });
+  const action = "share" in navigator ? "share.send" : "share.copy";
+  const sender = Object.assign(button(action, sendLink), { autofocus: true });
+
+  async function sendLink() {
+    const outcome = await send({ url: input.value });
+    if (outcome === "copied") setText(sender, say("share.copied"));
+    if (outcome !== "refused") return;
+    input.focus();
+    input.select();
+    setText(message, say("share.by-hand"));
+  }
+
+  /** @param {string} fragment */
+  function show(fragment) {
+    const address = new URL(`#${fragment}`, location.href).href;
+    if (input.value === address) return address;
+    setText(sender, say(action));
+    input.value = address;
+    return address;
+  }
+  return { label: create("label", {}, say(name), input), sender, show };
 }

@@ -8,6 +8,27 @@ import { playerName, say } from "../text/say.js";
 
 const DISC_PIXELS = 128;
 
+/** @type {(player: number, title: string, smallPrint: string) => HTMLElement[]} The disc, the words and the wins. */
+export const chipParts = (player, title, smallPrint) => [
+  discPicture(player, DISC_PIXELS),
+  create("span", {}, create("b", {}, title), create("small", {}, smallPrint)),
+  create("strong", { "aria-hidden": "true" }),
+];
+
+/**
+ * The score in words, for a screen reader.
+ * @param {App} app
+ * @param {number[]} score The draws, and then each player's wins.
+ */
+export function showScore(app, score, nameOf = playerName) {
+  const [draws = 0, ...wins] = score;
+  const drawn = draws ? [say("score.draws", { count: draws })] : [];
+  const parts = wins.map((count, index) => say("score.wins", { player: nameOf(index + 1), count }));
+  app.part("players").dataset.draws = String(drawn);
+  setText(app.part("score"), [...parts, ...drawn].join(" · "));
+  app.part("score").hidden = !score.some(Boolean);
+}
+
 /**
  * @param {App} app
  * @param {State} state
@@ -17,8 +38,7 @@ function chip(app, state, player) {
   const [seat, colour] = [state.seats[player - 1], playerName(player)];
   const level = seat === "human" ? "" : levelName(seat, state.solved);
   const name = level || (player === you(state) ? say("you") : "");
-  const words = create("span", {}, create("b", {}, name || colour), create("small", {}, name && colour));
-  const content = [discPicture(player, DISC_PIXELS), words, create("strong", { "aria-hidden": "true" })];
+  const content = chipParts(player, name || colour, name && colour);
   if (!level || !you(state)) return create("div", { className: "chip" }, ...content);
   const onclick = () => openDialog(app, "ladder");
   return create(
@@ -28,28 +48,18 @@ function chip(app, state, player) {
   );
 }
 
-/**
- * @param {App} app
- * @returns {() => void} Draws a chip for each player, with their name, level and wins.
- */
-export function playerChips(app) {
-  const row = app.part("players");
-  let seated = "";
-  return () => {
-    const { state, score } = app.sight;
-    const [draws = 0, ...wins] = score;
-    if (seated !== String([state.seats, state.solved])) {
-      seated = String([state.seats, state.solved]);
-      row.replaceChildren(...state.seats.map((_, index) => chip(app, state, index + 1)));
-    }
-    const active = state.status === "drawn" ? 0 : state.winner || state.turn;
-    for (const [index, element] of [...row.children].entries()) {
-      setAria(element, "current", index + 1 === active);
-      setText(element.children[2], String(wins[index] ?? ""));
-    }
-    row.dataset.draws = draws ? say("score.draws", { count: draws }) : "";
-    const parts = wins.map((count, index) => say("score.wins", { player: playerName(index + 1), count }));
-    setText(app.part("score"), [...parts, ...(draws ? [row.dataset.draws] : [])].join(" · "));
-    app.part("score").hidden = !score.some(Boolean);
-  };
+/** @param {App} app Draws a chip for each player, with their name, level and wins. */
+export function drawChips(app) {
+  const [row, { state, score }] = [app.part("players"), app.sight];
+  const seated = String([state.seats, state.solved]);
+  if (row.dataset.seated !== seated) {
+    row.dataset.seated = seated;
+    row.replaceChildren(...state.seats.map((_, index) => chip(app, state, index + 1)));
+  }
+  const active = state.status === "drawn" ? 0 : state.winner || state.turn;
+  for (const [index, element] of [...row.children].entries()) {
+    setAria(element, "current", index + 1 === active);
+    setText(element.children[2], String(score[index + 1] ?? ""));
+  }
+  showScore(app, score);
 }

@@ -4,7 +4,7 @@
 import { setText } from "../dom.js";
 import { detail, explain, headline, levelName } from "../text/phrases.js";
 import { say } from "../text/say.js";
-import { playerChips } from "./players.js";
+import { drawChips } from "./players.js";
 
 /** @param {SessionEvent} event */
 function refusal(event) {
@@ -13,13 +13,15 @@ function refusal(event) {
   return say("detail.refused", { problem: explain(event.problem) });
 }
 
+/** @param {SessionEvent[]} events Why a move was refused, if one was. */
+export const refusalIn = (events) => events.map(refusal).find(Boolean) ?? "";
+
 /**
  * Says who plays, whose turn it is and what happened, and offers what may come next.
  * @param {App} app
  * @param {Board} board
  */
 export function showReport(app, board) {
-  const drawChips = playerChips(app);
   const [swap, pause, again, offered] = [
     app.wire("swap", (session) => session.swapOpponent()),
     app.wire("pause", (session) => session.pause(!app.sight.isPaused)),
@@ -29,19 +31,22 @@ export function showReport(app, board) {
 
   /** @param {SessionEvent[]} events */
   function draw(events) {
-    const { state, allowed, offer, isPaused, hasComputer } = app.sight;
+    const { state, allowed, offer, isPaused, hasComputer, live } = app.sight;
+    // A live game's own screen says all this.
+    if (live && !allowed.leave) return;
     // The result is told when the disc has landed.
     if (board.isLanding && (state.winner || state.drawReason)) return;
-    drawChips();
+    drawChips(app);
     setText(app.part("status"), headline(state));
     const happened = offer?.kind === "no-copycats" ? say("detail.copied") : detail(state);
-    setText(app.part("detail"), events.map(refusal).find(Boolean) ?? happened);
+    setText(app.part("detail"), refusalIn(events) || happened);
     [swap.hidden, pause.hidden, again.hidden, offered.hidden] = [
       !allowed.swap,
       !allowed.pause,
       !allowed.again,
       !offer,
     ];
+    app.part("invite").hidden = Boolean(offer);
     setText(swap, say(hasComputer ? "play-friend" : "play-computer"));
     setText(pause, say(isPaused ? "resume" : "pause"));
     if (offer)

@@ -18,6 +18,7 @@ export function wireTools(app) {
   app.listen(() => {
     const { allowed, ...sight } = app.sight;
     document.body.classList.toggle("aside", allowed.leave);
+    document.body.classList.toggle("online", Boolean(sight.live));
     setAria(undo, "disabled", !allowed.undo);
     setAria(redo, "disabled", !allowed.redo);
     setAria(review, "disabled", !allowed.review);

@@ -54,6 +54,13 @@ impl Sides {
     }
 }
 
+/// How the present game of a live room stands for this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Liveness {
+    Turn,
+    Waits,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Labels {
     pub id: Option<String>,
@@ -67,6 +74,7 @@ pub struct Labels {
     /// The sides for which a person has moved.
     pub by_hand: Sides,
     pub outcome: Option<Outcome>,
+    pub live: Option<Liveness>,
 }
 
 impl Labels {
@@ -82,6 +90,8 @@ impl Labels {
                 ("over", _) => labels.is_over = true,
                 ("paused", _) => labels.is_paused = true,
                 ("unplayed", _) => labels.is_unplayed = true,
+                ("live", "turn") => labels.live = Some(Liveness::Turn),
+                ("live", _) => labels.live = Some(Liveness::Waits),
                 ("by-hand", sides) => labels.by_hand = Sides(sides.parse().unwrap_or_default()),
                 ("result", outcome) => labels.outcome = Outcome::read(outcome),
                 _ => {}
@@ -101,8 +111,13 @@ impl Labels {
     }
 
     fn words(&self) -> Vec<String> {
-        let flags =
-            [("over", self.is_over), ("paused", self.is_paused), ("unplayed", self.is_unplayed)];
+        let flags = [
+            ("over", self.is_over),
+            ("paused", self.is_paused),
+            ("unplayed", self.is_unplayed),
+            ("live=turn", self.live == Some(Liveness::Turn)),
+            ("live", self.live == Some(Liveness::Waits)),
+        ];
         let mut words = Vec::new();
         words.extend(self.id.as_ref().map(|id| format!("id={id}")));
         words.push(format!("time={}", self.time));

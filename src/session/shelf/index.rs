@@ -10,6 +10,9 @@ use super::{Entry, Labels, OLD_GAME, RECORD, Shelf, id_in, name};
 use crate::Record;
 use crate::record::Fit;
 
+/// Twice as long as relays are asked to keep an event, in milliseconds.
+const LIVE_FOR: u64 = 60 * 24 * 60 * 60 * 1000;
+
 /// What is known of a game without reading its moves.
 pub struct Glance {
     /// Those of its latest copy, but with the result of any.
@@ -61,14 +64,35 @@ impl Shelf {
     /// The time for a change now: after every other, whatever the clock says.
     pub fn next_time(&self, also_after: u64) -> u64 {
         let times = self.index.values().map(|glance| glance.labels.time);
-        self.mirror.device.now().max(times.fold(also_after, u64::max).saturating_add(1))
+        self.now().max(times.fold(also_after, u64::max).saturating_add(1))
     }
 
     /// The id of the game played last, but for those `passed` over, and its time if it was played.
     pub fn latest(&self, passed: &[String]) -> Option<(String, Option<u64>)> {
-        let others = self.index.iter().filter(|(id, _)| !passed.contains(id));
+        let others = self
+            .index
+            .iter()
+            .filter(|(id, glance)| glance.labels.live.is_none() && !passed.contains(id));
         let (id, Glance { labels, .. }) = others.max_by_key(|(_, glance)| glance.recency())?;
         Some((id.clone(), (!labels.is_unplayed).then_some(labels.time)))
+    }
+
+    pub fn is_live(&self, id: &str) -> bool {
+        self.index.get(id).is_some_and(|glance| glance.labels.live.is_some())
+    }
+
+    /// The live games that go on, and that relays may still have news of.
+    pub fn live_games(&self) -> impl Iterator<Item = (&str, &Labels)> {
+        let oldest = self.now().saturating_sub(LIVE_FOR);
+        let games = self.index.iter().map(|(id, glance)| (id.as_str(), &glance.labels));
+        games.filter(move |(_, labels)| {
+            labels.live.is_some() && !labels.is_over && labels.time > oldest
+        })
+    }
+
+    pub fn latest_live_games(&self, most: usize) -> Vec<String> {
+        let games = self.live_games().map(|(id, labels)| ((true, labels.time), id));
+        greatest_first(games.collect()).take(most).map(|(_, id)| id.into()).collect()
     }
 
     /// The ids of all games: the unfinished first, and then the latest first.
@@ -88,7 +112,7 @@ impl Shelf {
     pub fn find(&self, linked: &Record) -> Option<(Entry, Fit)> {
         let may_fit = linked.may_fit();
         let fitting = self.mirror.all().filter_map(|(name, value)| {
-            let id = id_in(name).filter(|_| may_fit(value))?;
+            let id = id_in(name).filter(|id| may_fit(value) && !self.is_live(id))?;
             let entry = self.load(id).ok()??;
             let fit = entry.record.fit(linked)?;
             Some(((fit == Fit::Resumes, self.index.get(id)?.recency()), entry, fit))

@@ -7,7 +7,7 @@ mod score;
 mod transfer;
 mod upgrade;
 
-pub use entry::{Entry, Labels, Outcome, setup_of};
+pub use entry::{Entry, Labels, Liveness, Outcome, setup_of};
 use mirror::{Mirror, PREFIX};
 pub use transfer::{Absorbed, DAILY, RATING, SOLVED, TRIED};
 
@@ -51,6 +51,10 @@ impl Shelf {
 
     pub fn fault(&self) -> Option<StorageFault> {
         self.mirror.fault
+    }
+
+    pub fn now(&self) -> u64 {
+        self.mirror.device.now()
     }
 
     pub fn today(&self) -> u32 {
@@ -160,6 +164,32 @@ impl Shelf {
     /// A value that is no game: a preference, or a solved puzzle.
     pub fn note(&self, name: &str) -> Option<&str> {
         self.mirror.get(name)
+    }
+
+    /// [`Self::note`] with what other tabs have written this instant.
+    pub fn fresh_note(&mut self, name: &str) -> Option<&str> {
+        self.mirror.refresh(name);
+        self.note(name)
+    }
+
+    /// The notes whose names begin with `kind`, without that.
+    pub fn notes(&self, kind: &str) -> impl Iterator<Item = (&str, &str)> {
+        let is_latest = |&(name, value): &(&str, &str)| self.note(name) == Some(value);
+        let of_kind = self.mirror.all().filter(move |(name, _)| name.starts_with(kind));
+        of_kind.filter(is_latest).map(|(name, value)| (&name[kind.len()..], value))
+    }
+
+    /// Stores a value that can be done without, if there is room. An empty one is removed.
+    pub fn set_spare_note(&mut self, name: &str, value: String) {
+        if value.is_empty() {
+            self.remove_note(name);
+        } else if self.note(name) != Some(&value) {
+            let _ = self.mirror.try_set(name, value);
+        }
+    }
+
+    pub fn remove_note(&mut self, name: &str) {
+        self.mirror.remove(name);
     }
 
     pub fn flag(&self, name: &str) -> bool {

@@ -52,7 +52,9 @@ impl Shelf {
 
     fn checked(&self, mut entry: Entry) -> Result<Entry, LinkError> {
         entry.labels.is_over = entry.record.checked_game()?.status().is_over();
-        entry.labels.time = entry.labels.time.min(self.mirror.device.now());
+        entry.labels.time = entry.labels.time.min(self.now());
+        // A file has the moves of a live game, and never its seat.
+        entry.labels.live = None;
         Ok(entry)
     }
 
@@ -77,6 +79,7 @@ impl Shelf {
         let (labels, known) = (stored.labels.clone(), stored.record.move_count());
         let Ok(mut merged) = stored.merge(entry) else { unreachable!("they have the same start") };
         merged.labels.id.clone_from(&labels.id);
+        merged.labels.live = merged.labels.live.or(labels.live);
         let is_news = merged.record.move_count() > known;
         if is_news || merged.labels != labels {
             merged.labels.is_over = is_over(&merged.record);

@@ -1,0 +1,79 @@
+/** @import { LiveView } from "../../upfour_page.js" */
+/** @import { App } from "../app.js" */
+import { generate } from "lean-qr/nano";
+import { button, create, setText } from "../dom.js";
+import { newKeys, newRoomSecret } from "../live/envelope.js";
+import { nameField } from "../live/name.js";
+import { clockName, connectionOf } from "../live/words.js";
+import { playerName, say } from "../text/say.js";
+import { closeDialog, showDialog } from "./dialog.js";
+import { linkField } from "./send.js";
+import { settingsForm, submitOnEnter } from "./settings.js";
+
+/** @type {([number, number] | null)[]} The time and the increment, in seconds. */
+const CLOCKS = [null, [60, 2], [180, 2], [300, 3], [600, 5], [1800, 20]];
+
+/** @type {(app: App, live: LiveView) => void} */
+function showLink(app, { invitation }) {
+  const message = create("p", { role: "alert" });
+  const { label, sender, show } = linkField("live.link", message);
+  const code = create("canvas", { className: "qr", role: "img", "aria-label": say("live.qr") });
+  generate(show(invitation)).toCanvas(code, { on: [0, 0, 0], off: [255, 255, 255] });
+  const state = create("p", { className: "centred" });
+  const content = [create("div", { className: "fields with-buttons" }, label, sender), code, state];
+  showDialog(app, "invite", content, [message, button("close", closeDialog)], () => {
+    const { live } = app.sight;
+    const count = live?.sides.filter(({ isSeated }) => !isSeated).length;
+    if (!count) return closeDialog();
+    setText(state, live.connection === "sent" ? say("live.waiting", { count }) : connectionOf(live));
+  });
+}
+
+/** @param {App} app */
+function showForm(app) {
+  const name = nameField(app);
+  const options = CLOCKS.map((each, index) => create("option", { value: String(index) }, clockName(each)));
+  const [clock, side] = [create("select", {}, ...options), create("select", {})];
+  const submit = Object.assign(button("live.create", invite, "primary"), { autofocus: true });
+  const form = settingsForm(submit, ({ settings }) => {
+    const chosen = side.selectedIndex;
+    /** @param {number} index */
+    const label = (index) => say(index ? "live.side" : "live.first-side", { colour: playerName(index + 1) });
+    side.replaceChildren(
+      ...Array.from({ length: settings.players }, (_, index) => create("option", {}, label(index))),
+    );
+    side.selectedIndex = chosen > 0 && chosen < settings.players ? chosen : 0;
+  });
+
+  function invite() {
+    const link = form.check();
+    if (!link) return;
+    const times = Uint32Array.from(CLOCKS[clock.selectedIndex] ?? [0, 0]);
+    const keys = [newRoomSecret(), ...newKeys()].join(" ");
+    app.send((session) => session.invite(link, side.selectedIndex, times, keys, name.input.value));
+    open(app);
+  }
+
+  const fields = create(
+    "div",
+    { className: "fields seats", onkeydown: (event) => submitOnEnter(event, submit) },
+    name.label,
+    create("label", {}, say("live.clock"), clock),
+    create("label", {}, say("live.sides"), side),
+  );
+  form.fill(app.session.proposal().settings);
+  const content = [
+    create("p", { className: "soft" }, say("live.privacy")),
+    fields,
+    form.presets,
+    form.details,
+  ];
+  showDialog(app, "invite", content, [form.warning, button("setup.cancel", closeDialog), submit]);
+}
+
+/** @param {App} app The form of an invitation, or its link while a seat is free. */
+export function open(app) {
+  const { live } = app.sight;
+  if (live?.stage === "playing" && live.sides.some(({ isSeated }) => !isSeated)) showLink(app, live);
+  else showForm(app);
+}

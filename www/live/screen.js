@@ -1,0 +1,181 @@
+/** @import { LiveView, Session, Event as SessionEvent } from "../../upfour_page.js" */
+/** @import { App } from "../app.js" */
+/** @import { Board } from "../board/board.js" */
+/** @import { Key } from "../text/say.js" */
+import { button, create, setAria, setText } from "../dom.js";
+import { showScore } from "../panels/players.js";
+import { refusalIn } from "../panels/report.js";
+import { openDialog } from "../parts.js";
+import { detail, variant } from "../text/phrases.js";
+import { say, sayNamed } from "../text/say.js";
+import { drawChips } from "./chips.js";
+import { newKeys } from "./envelope.js";
+import { nameField } from "./name.js";
+import { clockName, connectionOf, liveHeadline, nameOf, noteOf, whyEnded } from "./words.js";
+
+/** The milliseconds for which a phrase, or the refusal of a move, is shown. */
+const SHOWN_FOR = 6000;
+const SECOND_THOUGHTS = 2500;
+
+/** @param {App} app The panel with which an invited player comes in. */
+function joining(app) {
+  const { label, input } = nameField(app);
+  const join = () => app.send((session) => session.join(...newKeys(), input.value));
+  input.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && join());
+  const back = button("live.return", () => app.send((session) => session.act("return")));
+  const fields = create(
+    "div",
+    { className: "fields with-buttons" },
+    label,
+    button("live.join", join, "primary"),
+  );
+  const privacy = create("small", {}, say("live.privacy"));
+  const element = create(
+    "section",
+    { className: "panel live", "aria-label": say("live.join") },
+    fields,
+    privacy,
+    back,
+  );
+  return {
+    element,
+    draw: (/** @type {LiveView} */ { canReturn }) => Object.assign(back, { hidden: !canReturn }),
+  };
+}
+
+/** @param {App} app A slip of the thumb can be taken back, so the resignation is sent a moment later. */
+function resignButton(app) {
+  let [timer, fragment] = [0, ""];
+  /** @param {boolean} isMeant */
+  function settle(isMeant) {
+    if (!timer) return;
+    clearTimeout(timer);
+    timer = 0;
+    setText(element, say("live.resign"));
+    if (isMeant && fragment === app.session.tableFragment()) app.send((session) => session.act("resign"));
+  }
+  const element = button("live.resign", () => {
+    if (timer) return settle(false);
+    [timer, fragment] = [setTimeout(() => settle(true), SECOND_THOUGHTS), app.session.tableFragment()];
+    setText(element, say("live.play-on"));
+  });
+  addEventListener("pagehide", () => settle(true), true);
+  return element;
+}
+
+/** @param {App} app The panel of a game that is played or watched. */
+function playing(app) {
+  /** @type {(key: Key, name: Parameters<Session["act"]>[0], className?: string) => HTMLButtonElement} */
+  const action = (key, name, className) =>
+    button(key, () => app.send((session) => session.act(name)), className);
+  const buttons = {
+    link: button("live.show-link", () => openDialog(app, "invite"), "primary"),
+    accept: action("live.accept", "accept", "primary"),
+    decline: action("live.decline", "decline"),
+    takeBack: action("live.take-back", "takeBack"),
+    draw: action("live.draw", "draw"),
+    rematch: action("live.rematch", "rematch", "primary"),
+    say: button("live.say", () => openDialog(app, "phrases")),
+    resign: resignButton(app),
+  };
+  const note = create("span", { id: "live-note", "aria-live": "polite" });
+  const connection = create("small", { id: "connection" });
+  // A screen reader is told of trouble, and not of each move that is sent.
+  const trouble = create("span", { className: "unseen", "aria-live": "polite" });
+  const actions = create("div", { className: "actions" }, ...Object.values(buttons));
+  const words = create("p", {}, connection, " ", note, trouble);
+  const element = create(
+    "section",
+    { className: "panel live", "aria-label": say("live.title") },
+    words,
+    actions,
+  );
+
+  /** @type {(live: LiveView, phrase: string) => void} */
+  function draw(live, phrase) {
+    const { may, ending, stage, sides } = live;
+    const isFull = sides.every(({ isSeated }) => isSeated);
+    const isOn = stage === "playing" && isFull && !ending;
+    const shown = {
+      link: stage === "playing" && !isFull,
+      accept: may.answer,
+      decline: may.answer,
+      takeBack: isOn && !may.answer,
+      draw: isOn && !may.answer,
+      rematch: stage === "playing" && Boolean(ending) && ending?.kind !== "stopped",
+      say: stage === "playing" && isFull,
+      resign: isOn,
+    };
+    for (const name of /** @type {(keyof typeof buttons)[]} */ (Object.keys(buttons))) {
+      buttons[name].hidden = !shown[name];
+      setAria(buttons[name], "disabled", Reflect.get(may, name) === false);
+    }
+    setText(note, [phrase, noteOf(live)].join(" ").trim());
+    setText(connection, connectionOf(live));
+    connection.className = live.connection;
+    const isWell = ["sent", "sending"].includes(live.connection) && !sides.some(({ isAway }) => isAway);
+    setText(trouble, isWell ? "" : connectionOf(live));
+  }
+  return { element, draw };
+}
+
+/** Gives each phrase for a while after it has been said. */
+function phraseWatcher() {
+  let [room, shown, time] = ["", "", 0];
+  /** @type {number[]} */
+  let counts = [];
+  return (/** @type {LiveView} */ live) => {
+    if (room !== live.invitation)
+      [room, shown, counts] = [live.invitation, "", live.sides.map((side) => side.phraseCount)];
+    for (const [index, { phrase, phraseCount }] of live.sides.entries()) {
+      if (phraseCount > counts[index]) {
+        shown = say("live.said", { player: nameOf(live, index + 1), phrase: sayNamed(`phrase.${phrase}`) });
+        time = performance.now();
+      }
+      counts[index] = phraseCount;
+    }
+    if (document.hidden) time = performance.now();
+    else if (performance.now() - time > SHOWN_FOR) shown = "";
+    return shown;
+  };
+}
+
+/**
+ * While a live game is shown, this writes the headline and the players too.
+ * @param {App} app
+ * @param {Board} board
+ */
+export function wire(app, board) {
+  const [invited, seated, latestPhrase] = [joining(app), playing(app), phraseWatcher()];
+  let [refusal, refusedAt] = ["", 0];
+
+  /** @param {SessionEvent[]} events */
+  function draw(events) {
+    const { live, liveTurns, state, allowed } = app.sight;
+    const recent = app.part("recent");
+    recent.classList.toggle("marked", liveTurns > 0);
+    setAria(recent, "label", say(liveTurns ? "live.recent-turns" : "recent", { count: liveTurns }));
+    const isCalled = live?.isMyTurn || live?.may.answer || liveTurns > 0;
+    const title = document.hidden && isCalled ? say("live.tab-title") : say("name");
+    if (document.title !== title) document.title = title;
+
+    const shown = live && !allowed.leave ? (live.stage === "invited" ? invited : seated) : undefined;
+    for (const { element } of [invited, seated]) if (element !== shown?.element) element.remove();
+    if (!live || !shown) return;
+    if (!shown.element.isConnected) app.part("stage").after(shown.element);
+    shown.draw(live, latestPhrase(live));
+    // The result is told when the disc has landed.
+    if (board.isLanding && live.ending) return;
+    if (events.length || performance.now() - refusedAt > SHOWN_FOR)
+      [refusal, refusedAt] = [refusalIn(events), performance.now()];
+    drawChips(app.part("players"), live, state.turn);
+    showScore(app, [live.draws, ...live.sides.map(({ wins }) => wins)], (side) => nameOf(live, side));
+    const terms = live.stage === "invited" ? `${variant(state)} · ${clockName(live.clock)}` : "";
+    setText(app.part("status"), liveHeadline(live, state));
+    setText(app.part("detail"), refusal || terms || whyEnded(live) || detail(state));
+  }
+  app.listen(draw);
+  board.on("landed", () => draw([]));
+  document.addEventListener("visibilitychange", () => draw([]));
+  draw([]);
+}

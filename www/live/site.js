@@ -1,0 +1,21 @@
+// What the host of the site says: which relays to use, and what time it is.
+
+/** A device's clock that is nearer than this to the host's is left alone, in milliseconds. */
+const TOLERANCE = 60_000;
+
+/** @typedef {{ relays: string[], now: () => number }} Site `now` is in seconds since 1970. */
+
+/** @returns {Promise<Site>} It fails while the list cannot be had. */
+export async function askSite() {
+  const response = await fetch("relays.json", { cache: "no-store" });
+  const listed = await response.json();
+  if (!Array.isArray(listed)) throw new SyntaxError("relays.json is not an array.");
+  // Relays refuse an event whose time is far off.
+  const age = 1000 * Number(response.headers.get("Age"));
+  const error = Date.parse(String(response.headers.get("Date"))) + age - Date.now();
+  const correction = Math.abs(error) > TOLERANCE ? error : 0;
+  return {
+    relays: [...new Set(listed.map((address) => String(address).trim()))],
+    now: () => Math.floor((Date.now() + correction) / 1000),
+  };
+}
