@@ -23,6 +23,8 @@ pub mod session;
 mod view;
 #[cfg(feature = "bindings")]
 pub mod web;
+#[cfg(any(feature = "search", feature = "page"))]
+pub mod why;
 
 pub use board::{
     Board, BoardError, Cell, Change, Columns, Dense, Direction, Grid, Line, MAX_DENSE_COLS,
@@ -34,7 +36,8 @@ pub use game::{
 };
 pub use record::{LinkError, MAX_LINK_BYTES, Record, SaveError};
 pub use rules::{
-    DrawReason, FullBoard, MAX_SIDE, Player, Setting, Settings, SettingsError, Status, Tie, Values,
+    Accuracy, DrawReason, FullBoard, Judged, MAX_SIDE, Player, Setting, Settings, SettingsError,
+    Status, Tie, Values,
 };
 
 #[cfg(doctest)]

@@ -147,9 +147,10 @@ fn the_computer_refuses_bad_arguments_and_goes_on() {
             code(computer.hints(js(bad), 9.into())),
             code(computer.hints(link(), js(bad))),
             code(computer.review(link(), js(bad))),
+            code(computer.explain(link(), js(bad))),
             code(computer.line(link(), 0.into(), js(bad))),
         ];
-        assert_eq!(codes, ["SETTINGS"; 6], "{bad}");
+        assert_eq!(codes, ["SETTINGS"; 7], "{bad}");
     }
     for odd in ODD_NUMBERS {
         assert_eq!(code(computer.line(link(), js(odd), 9.into())), "COLUMN", "{odd}");
@@ -193,6 +194,16 @@ fn a_game_with_no_move_left_is_refused_and_the_computer_goes_on() {
     let scores: Vec<_> =
         js_sys::Array::from(&hints).iter().map(|hint| field(&hint, "score")).collect();
     assert_eq!(scores, ["-5", "-5", "-2", "-3", "-4", "-2", "-2"]);
+}
+
+#[cfg(feature = "search")]
+#[wasm_bindgen_test]
+fn only_a_mistake_is_explained() {
+    let explain = |link: &str| Computer::new().explain(link.into(), js("Infinity")).unwrap();
+    assert!(explain("rules=classic&moves=44553").is_null());
+    let why = explain("rules=classic&moves=44551");
+    assert_eq!(field(&why, "kind"), "double-threat");
+    assert_eq!(field(&why, "moves"), "2");
 }
 
 #[wasm_bindgen_test]

@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 use super::failure::Failure;
 use super::{arguments, to_js};
 use crate::search::{self, Budget, DEFAULT_TABLE_BYTES, Mistake, SolveError, classic_score};
-use crate::view::{Hint, Review, Thrown, Verdict};
-use crate::{Game, Level, LinkError, Record, Rules};
+use crate::view::{Explanation, Hint, Review, Thrown, Verdict};
+use crate::{Game, Level, LinkError, Record, Rules, why};
 
 /// A hint for a move from the position of `game`.
 fn hint_view(game: &Game, hint: search::Hint) -> Hint {
@@ -50,11 +50,15 @@ impl From<SolveError> for Failure {
 const LONGEST_LIMIT: f64 = 24.0 * 60.0 * 60.0 * 1000.0;
 
 fn clock(milliseconds: &JsValue) -> Result<Budget<'static>, Failure> {
+    part_of_clock(milliseconds, 1.0)
+}
+
+fn part_of_clock(milliseconds: &JsValue, share: f64) -> Result<Budget<'static>, Failure> {
     let limit = arguments::number("the time limit", milliseconds)?;
     if limit > LONGEST_LIMIT {
         return Ok(Budget::unlimited());
     }
-    let deadline = Date::now() + limit;
+    let deadline = Date::now() + share * limit;
     Ok(Budget::until(move |_| Date::now() >= deadline))
 }
 
@@ -117,6 +121,22 @@ impl Computer {
         game.undo()?;
         let [played, best] = [played, best].map(|hint| hint_view(game, hint));
         Ok(to_js(&Review { played, best, best_column: col, mistake: mistake.map(Into::into) }))
+    }
+
+    /// Why the game's last move was a mistake, or null if it is not shown to be one.
+    #[wasm_bindgen(unchecked_return_type = "Explanation | null")]
+    pub fn explain(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] link: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: JsValue,
+    ) -> Result<JsValue, Failure> {
+        let budget = &mut clock(&milliseconds)?;
+        // A review takes all the time that it gets while any column is unproved.
+        let review_budget = &mut part_of_clock(&milliseconds, 0.5)?;
+        let (computer, game) = self.open(&link)?;
+        let review = computer.review(game, review_budget)?;
+        let found = review.mistake.map(|_| why::explain(computer, game, &review, budget));
+        Ok(to_js(&found.transpose()?.map(Explanation::from)))
     }
 
     /// The columns of best play after `column`, that one included. Out of time, it stops short.

@@ -29,6 +29,8 @@ mod short_wins;
 mod text;
 #[cfg(feature = "cli")]
 mod tool;
+#[cfg(feature = "search")]
+mod why;
 
 use upfour::Game;
 

@@ -1,0 +1,75 @@
+//! The share of mistakes, in seeded games between the levels, that get each reason.
+
+use std::collections::BTreeMap;
+
+use clap::Parser;
+use rayon::prelude::*;
+use upfour::search::{Budget, Computer, DEFAULT_TABLE_BYTES};
+use upfour::why::{Explanation, explain};
+use upfour::{Game, Level};
+
+const LEVELS: [Level; 4] = [Level::Beginner, Level::Casual, Level::Strong, Level::Expert];
+const MOST_MOVES: usize = 100;
+const REVIEW_NODES: u64 = 1_000_000;
+const EXPLAINING_NODES: u64 = 10_000_000;
+
+#[derive(Parser)]
+struct Options {
+    /// Changes the games that are played
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The games of each of the 16 pairings
+    #[arg(long, default_value_t = 4)]
+    games: usize,
+    /// The settings to play by, as a link
+    #[arg(long, default_values = ["rules=classic", "rules=push-up"])]
+    board: Vec<String>,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn explained_mistakes(start: &Game, seed: u64, number: usize) -> Vec<Explanation> {
+    let mut random = fastrand::Rng::with_seed(seed << 32 | number as u64);
+    let mut computer = Computer::new(start.settings(), DEFAULT_TABLE_BYTES);
+    let levels = [number, number / LEVELS.len()].map(|index| LEVELS[index % LEVELS.len()]);
+    let mut game = start.clone();
+    while !game.status().is_over() && game.moves().len() < MOST_MOVES {
+        let level = levels[game.moves().len() % 2];
+        let col = computer.choose(&game, level, random.u64(..), &mut Budget::unlimited());
+        game.play(col.unwrap()).unwrap();
+    }
+    let mut found = Vec::new();
+    while game.last_move().is_some() {
+        let review = computer.review(&game, &mut Budget::nodes(REVIEW_NODES)).unwrap();
+        if review.mistake.is_some() {
+            let budget = &mut Budget::nodes(EXPLAINING_NODES);
+            found.push(explain(&mut computer, &game, &review, budget).unwrap());
+        }
+        game.undo().unwrap();
+    }
+    found
+}
+
+fn main() {
+    let Options { seed, games, board, .. } = Options::parse();
+    let games = games * LEVELS.len().pow(2);
+    for link in board {
+        let start = Game::from_link(&link).unwrap();
+        let found: Vec<_> = (0..games)
+            .into_par_iter()
+            .flat_map_iter(|number| explained_mistakes(&start, seed, number))
+            .collect();
+        let print = |name: &str, count: usize| {
+            println!("{name:>28} {count:5} {:5.1}%", 100.0 * count as f64 / found.len() as f64)
+        };
+        println!("{link}: {} mistakes in {games} games", found.len());
+        let mut counts = BTreeMap::new();
+        found.iter().for_each(|why| *counts.entry(why.reason).or_insert(0) += 1);
+        counts.into_iter().for_each(|(reason, count)| print(reason.into(), count));
+        let specific = found.iter().filter(|why| why.reason.is_specific());
+        print("specific", specific.clone().count());
+        let is_near = |why: &&Explanation| why.preparation <= 3;
+        print("prepared in at most 3 moves", specific.filter(is_near).count());
+    }
+}
