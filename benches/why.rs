@@ -8,8 +8,10 @@ use upfour::search::{Budget, Computer, DEFAULT_TABLE_BYTES};
 use upfour::why::{Explanation, explain};
 use upfour::{Game, Level};
 
+#[path = "review/games.rs"]
+mod games;
+
 const LEVELS: [Level; 4] = [Level::Beginner, Level::Casual, Level::Strong, Level::Expert];
-const MOST_MOVES: usize = 100;
 const REVIEW_NODES: u64 = 1_000_000;
 const EXPLAINING_NODES: u64 = 10_000_000;
 
@@ -30,15 +32,8 @@ struct Options {
 }
 
 fn explained_mistakes(start: &Game, seed: u64, number: usize) -> Vec<Explanation> {
-    let mut random = fastrand::Rng::with_seed(seed << 32 | number as u64);
+    let mut game = games::between_levels(start, &LEVELS, seed, number);
     let mut computer = Computer::new(start.settings(), DEFAULT_TABLE_BYTES);
-    let levels = [number, number / LEVELS.len()].map(|index| LEVELS[index % LEVELS.len()]);
-    let mut game = start.clone();
-    while !game.status().is_over() && game.moves().len() < MOST_MOVES {
-        let level = levels[game.moves().len() % 2];
-        let col = computer.choose(&game, level, random.u64(..), &mut Budget::unlimited());
-        game.play(col.unwrap()).unwrap();
-    }
     let mut found = Vec::new();
     while game.last_move().is_some() {
         let review = computer.review(&game, &mut Budget::nodes(REVIEW_NODES)).unwrap();

@@ -1,12 +1,15 @@
 //! The `upfour` tool. It is in the library so that what only the tool needs can stay private.
 
 mod book;
-mod computer;
 mod console;
+mod contest;
 mod data_file;
+mod engine;
+mod in_order;
 mod options;
 mod progress;
 mod puzzles;
+mod review;
 mod run;
 mod simple;
 mod solve;
@@ -83,9 +86,29 @@ Examples:
   echo 55413774 | upfour solve --seconds 2")]
     Solve(solve::Options),
 
-    /// Play two computer levels against each other, with colours swapped
-    #[command(after_help = "Example:\n  upfour match strong casual --games 200 --rules classic")]
-    Match(computer::MatchOptions),
+    /// Mark the mistakes of games, one move string or link a line (columns from 1)
+    #[command(after_help = "\
+It goes on after a line that is no game, and then exits with status 1.
+
+Examples:
+  echo 44551 | upfour review --rules classic --why
+  upfour review --json games.txt")]
+    Review(review::Options),
+
+    /// Play levels or outside programs against each other, with colours swapped
+    #[command(after_help = "\
+A program speaks UGI. If it hangs, crashes, floods its output or plays illegally, it forfeits that game.
+
+Examples:
+  upfour match strong casual --games 200 --rules classic
+  upfour match 'ugi:node bot.js' casual --rules classic --save games.txt")]
+    Match(contest::Options),
+
+    /// Play as a UGI program, on standard input and output (columns from 1)
+    #[command(after_help = "\
+Example:
+  printf 'position startpos moves 4 4\\ngo movetime 100\\n' | upfour engine --rules classic")]
+    Engine(engine::Options),
 
     /// Print puzzles as JSON: positions in which exactly one move wins
     #[command(
@@ -117,7 +140,9 @@ pub fn run() -> ExitCode {
         Command::Winner { input, settings } => simple::winner(&input, &settings),
         Command::Perft { depth, settings } => simple::perft(depth, &settings),
         Command::Solve(options) => solve::solve(&options),
-        Command::Match(options) => on_all_cores(|| computer::play_match(&options)),
+        Command::Review(options) => on_all_cores(|| review::review(&options)),
+        Command::Match(options) => on_all_cores(|| contest::play_match(&options)),
+        Command::Engine(options) => engine::serve(&options),
         Command::Puzzles(options) => on_all_cores(|| puzzles::puzzles(&options)),
         Command::Book(options) => on_all_cores(|| book::build(&options)),
         Command::Fit(options) => on_all_cores(|| book::fit(&options)),

@@ -2,14 +2,20 @@
 
 use std::path::PathBuf;
 
+use anyhow::Context;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
-use crate::{Setting, Settings, SettingsError, Values};
+use crate::rules::words;
+use crate::{Level, Setting, Settings, SettingsError, Values};
 
 #[derive(Args)]
 pub struct Input {
     /// The file to read [default: standard input]
     pub file: Option<PathBuf>,
+}
+
+pub fn level(name: &str) -> anyhow::Result<Level> {
+    words::find(name).with_context(|| format!("the levels are {}", words::choices::<Level>()))
 }
 
 /// An option for each setting. Values stay text here, so that the library alone judges them.

@@ -2,6 +2,8 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod board;
+#[cfg(feature = "cli")]
+mod bots;
 #[cfg(feature = "search")]
 mod classic_solver;
 #[cfg(feature = "search")]

@@ -1,0 +1,136 @@
+//! `engine`: the computer as a UGI program.
+
+mod inbox;
+mod limits;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::time::Instant;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use self::inbox::Inbox;
+use self::limits::Limits;
+use super::options::{SettingOptions, level};
+use crate::rules::words::excerpt;
+use crate::search::{Budget, Computer, DEFAULT_TABLE_BYTES};
+use crate::{Game, Level, Player, Position, Setup, Status};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// How well it plays: beginner, casual, strong, expert or perfect
+    #[arg(long, default_value = "perfect", value_parser = level)]
+    level: Level,
+    /// Changes its choice among close moves
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    settings: SettingOptions,
+}
+
+struct Engine {
+    level: Level,
+    random: fastrand::Rng,
+    computer: Computer,
+    game: Game,
+    inbox: Inbox,
+}
+
+/// Standard output is flushed at the end of each line.
+fn say(line: impl Display) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+impl Engine {
+    fn obey(&mut self, words: &[&str]) -> Result<()> {
+        match words {
+            ["ugi"] => say(format_args!(
+                "id name Upfour {} {}\nid author the Upfour project\nugiok",
+                env!("CARGO_PKG_VERSION"),
+                self.level
+            )),
+            ["isready"] => say("readyok"),
+            ["uginewgame"] => self.set_position(&["startpos"]),
+            ["position", position @ ..] => self.set_position(position),
+            ["go", limits @ ..] => {
+                // The referee waits for this answer, whatever goes wrong.
+                let column = self.go(limits);
+                column.as_ref().map_or_else(complain, |_| Ok(()))?;
+                say(format_args!(
+                    "bestmove {}",
+                    column.map_or("none".into(), |col| col.to_string())
+                ))
+            }
+            ["query", question] => say(format_args!("response {}", self.answer(question)?)),
+            ["stop"] | [] => Ok(()),
+            _ => bail!("\"{}\" is not a command", excerpt(&words.join(" "))),
+        }
+    }
+
+    fn set_position(&mut self, words: &[&str]) -> Result<()> {
+        let end = words.iter().position(|&word| word == "moves").unwrap_or(words.len());
+        let (board, turn) = match words[..end] {
+            ["startpos"] => ("", None),
+            ["fen", board] => (board, None),
+            ["fen", board, turn] => {
+                let player = turn.parse().ok().and_then(Player::from_mark);
+                (board, Some(player.context("the turn is X or O")?))
+            }
+            _ => bail!("a position is startpos or fen BOARD TURN, and then perhaps moves"),
+        };
+        let setup = Setup { settings: *self.game.settings(), board: board.into(), turn };
+        let moves = words.get(end + 1..).unwrap_or_default().join(" ");
+        self.game = Game::from(Position::new(setup)?).with_moves(&moves)?;
+        Ok(())
+    }
+
+    fn answer(&self, question: &str) -> Result<String> {
+        let status = self.game.status();
+        Ok(match (question, status) {
+            ("p1turn", _) => (self.game.turn() == Player::X).to_string(),
+            ("gameover", _) => status.is_over().to_string(),
+            ("result", Status::Won(winner)) => format!("p{}win", winner.number()),
+            ("result", Status::Drawn(_)) => "draw".into(),
+            ("result", _) => "none".into(),
+            _ => bail!("the queries are p1turn, gameover and result"),
+        })
+    }
+
+    /// The column to play, from 1.
+    fn go(&mut self, words: &[&str]) -> Result<usize> {
+        let start = Instant::now();
+        let limits = Limits::read(words, self.game.turn())?;
+        let mut budget = Budget::until(|nodes| {
+            self.inbox.wants_move(limits.is_infinite) || limits.are_reached(start.elapsed(), nodes)
+        });
+        let level = self.level.min(limits.level);
+        let col = self.computer.choose(&self.game, level, self.random.u64(..), &mut budget)?;
+        say(format_args!("info nodes {} time {}", budget.spent(), start.elapsed().as_millis()))?;
+        drop(budget);
+        while limits.is_infinite && !self.inbox.wants_move(true) {
+            self.inbox.wait();
+        }
+        Ok(col + 1)
+    }
+}
+
+fn complain(error: &anyhow::Error) -> Result<()> {
+    say(format_args!("info string error: {error:#}"))
+}
+
+pub fn serve(options: &Options) -> Result<()> {
+    let game = Game::new(options.settings.read()?)?;
+    ensure!(game.settings().players == 2, "UGI is for games of two players");
+    let mut computer = Computer::new(game.settings(), DEFAULT_TABLE_BYTES);
+    if options.level == Level::Perfect {
+        // Before any clock runs.
+        computer.prepare()?;
+    }
+    let random = fastrand::Rng::with_seed(options.seed);
+    let mut engine = Engine { level: options.level, random, computer, game, inbox: Inbox::open()? };
+    while let Some(line) = engine.inbox.next()? {
+        let words: Vec<_> = line.split_whitespace().collect();
+        engine.obey(&words).or_else(|error| complain(&error))?;
+    }
+    Ok(())
+}

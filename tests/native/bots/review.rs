@@ -1,0 +1,76 @@
+use serde_json::{Value, json};
+use upfour::search::{Budget, Computer};
+
+use crate::game;
+use crate::naive::play_on;
+use crate::tool::{command, upfour};
+
+fn objects(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn moves_are_marked_as_the_page_marks_them() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for start in [
+        "rules=classic&rows=4&cols=5",
+        "rules=classic&rows=4&cols=5&board=OO.X.&turn=O",
+        "rows=3&cols=4&connect=3",
+        "rows=4&cols=4&tie=pusher-loses",
+        "rules=classic&rows=3&cols=3&connect=3&players=3",
+    ] {
+        let mut play = |_| {
+            let mut game = play_on(game(start), random.usize(..18), &mut random);
+            // This one may end the game.
+            let _ = game.play(random.usize(..3));
+            game
+        };
+        let games: Vec<_> = (0..12).map(&mut play).collect();
+        let links: String = games.iter().map(|game| game.link() + "\n").collect();
+        let reports = objects(&upfour("review --json --movetime 600000", links).unwrap());
+        let mut computer = Computer::new(game(start).settings(), 4 << 20);
+        let mut mistakes = 0;
+        assert_eq!(reports.len(), games.len());
+        for (mut game, report) in games.into_iter().zip(reports) {
+            let moves = report["moves"].as_array().unwrap();
+            assert_eq!(moves.len(), game.moves().len());
+            for marked in moves.iter().rev() {
+                let review = computer.review(&game, &mut Budget::unlimited()).unwrap();
+                let mistake = review.mistake.map(<&str>::from);
+                assert_eq!(marked["mistake"], json!(mistake), "{}", game.link());
+                assert_eq!(marked["column"], game.undo().unwrap().cell.col + 1);
+                if let Some(best) = marked["best"].as_u64() {
+                    let hints = computer.hints(&game, &mut Budget::unlimited()).unwrap();
+                    assert_eq!(hints[best as usize - 1], Some(review.best.1));
+                    mistakes += 1;
+                }
+            }
+        }
+        assert!(mistakes > 0, "{start}");
+    }
+}
+
+#[test]
+fn it_goes_on_after_a_bad_line_and_fails_at_the_end() {
+    let mut child = command("review --json --rules classic").spawn().unwrap();
+    let input = b"48\n\n\xff\n1\n12121212\n";
+    std::io::Write::write_all(&mut child.stdin.take().unwrap(), input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let mistake = json!({ "player": "X", "column": 1, "mistake": "win", "best": 4 });
+    let expected = [
+        json!({ "error": "line 1: move 2 is \"8\", but the columns are 1 to 7" }),
+        json!({ "error": "line 3: it is not UTF-8 text" }),
+        json!({ "game": "1", "moves": [mistake] }),
+        json!({ "error": "line 5: move 8 cannot be played: the game is over" }),
+    ];
+    assert_eq!(objects(str::from_utf8(&output.stdout).unwrap()), expected);
+    assert_eq!(output.status.code(), Some(1));
+}
+
+#[test]
+fn games_as_people_save_them_read_like_clean_ones() {
+    let review = |input| upfour("review --rules classic --why", input).unwrap();
+    let clean = review("44551\n4\n");
+    assert!(clean.contains("X played 1 and threw away a win; better was 3\n    double-threat"));
+    assert_eq!(review("\u{feff} \"4,4,5,5,1\"\r\n\r\n4 -1"), clean);
+}
