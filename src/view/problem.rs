@@ -37,6 +37,7 @@ pub enum Problem {
     NotText,
     Damaged,
     BrokenLink,
+    #[cfg(feature = "page")]
     BrokenInvitation,
     NewerFormat { text: String },
 }

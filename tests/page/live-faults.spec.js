@@ -71,9 +71,10 @@ test("a relay that hangs or refuses is told of, and tried again @chromium", asyn
   await expect(connection(ann)).toHaveText(/^No relay answers/);
   await relay.stop();
   await relay.start("--events-a-minute", "0");
-  await expect(connection(ann)).toHaveText(/^Not sent yet: the relay says “rate-limited/, {
-    timeout: 40_000,
-  });
+  // Such a relay takes one event from each connection.
+  await expect(connection(ann)).toHaveText(/^Sent/, { timeout: 40_000 });
+  await press(ann, "Say something", "Oops");
+  await expect(connection(ann)).toHaveText(/^Not sent yet: the relay says “rate-limited/);
   await relay.stop();
   await relay.start();
   await bob.goBack();

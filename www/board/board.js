@@ -1,4 +1,5 @@
 /** @import { Effect, Hint, State } from "../../upfour_page.js" */
+/** @import { Sign } from "./marks.js" */
 import { create } from "../dom.js";
 import { ColumnButtons } from "./columns.js";
 import { listenToKeys } from "./keys.js";
@@ -23,6 +24,9 @@ import { BoardView } from "./view.js";
  * @property {boolean} [isNewGame] Otherwise the board keeps its zoom.
  * @property {{ effect: Effect, backwards: boolean }} [move] The move to animate.
  * @property {(Hint | null)[]} [hints] A verdict for each column, or none.
+ * @property {Sign[]} [signs]
+ * @property {boolean} [picksCells] Whether a press reports a cell, and not a column.
+ * @property {boolean} [lendsArrows] Whether it leaves Left, Right, Home and End to others.
  * @property {boolean} [isWaiting] Whether the mover's disc waits at the board for a player to pick a column.
  */
 
@@ -36,6 +40,7 @@ export class Board {
   #ruler;
   #position;
   #landing = 0;
+  #lendsArrows = false;
 
   /**
    * @param {HTMLElement} element It needs a size, which the board fills.
@@ -48,17 +53,24 @@ export class Board {
     this.#view = new BoardView(this.#root, this.#position, signal);
     this.#ruler = new Ruler(this.#view.world);
     this.#ruler.show(state, []);
-    /** @param {number} detail */
-    const play = (detail) => this.#events.dispatchEvent(new CustomEvent("column", { detail }));
-    this.#columns = new ColumnButtons(this.#view, { preview, play, describer: this.#ruler.idOf });
+    /** @type {(type: string) => (...detail: number[]) => void} */
+    const report =
+      (type) =>
+      (...detail) =>
+        this.#events.dispatchEvent(new CustomEvent(type, { detail }));
+    const handlers = { preview, play: report("column"), pick: report("cell"), describer: this.#ruler.idOf };
+    this.#columns = new ColumnButtons(this.#view, handlers);
     this.#columns.show(this.#position);
-    listenToKeys(keys ?? this.#root, this.#view, this.#columns, signal);
+    listenToKeys(keys ?? this.#root, this.#view, this.#columns, () => this.#lendsArrows, signal);
   }
 
   /** @param {Partial<Position> & Change} change What is left out stays as it is. */
-  set({ state, cells, isNewGame, move, hints, isWaiting }) {
+  set({ state, cells, isNewGame, move, hints, isWaiting, signs, picksCells, lendsArrows }) {
     const width = this.#position.state.settings.cols;
     if (isWaiting !== undefined) this.#view.overlay({ isWaiting });
+    if (signs && JSON.stringify(signs) !== JSON.stringify(this.#view.signs)) this.#view.overlay({ signs });
+    this.#columns.picksCells = picksCells ?? this.#columns.picksCells;
+    this.#lendsArrows = lendsArrows ?? this.#lendsArrows;
     if (state || cells) {
       this.#position = { state: state ?? this.#position.state, cells: cells ?? this.#position.cells };
       const seconds = this.#view.show(this.#position, { isNewGame, move });
@@ -81,14 +93,16 @@ export class Board {
   }
 
   /**
-   * @param {"column" | "landed"} type A player has picked a column, or a move's disc has come to rest.
-   * @param {(column: number) => void} listener
+   * @param {"column" | "cell" | "landed"} type A player has picked a column or a cell, or a move's disc has come to rest.
+   * @param {(column: number, row: number) => void} listener
    */
   on(type, listener) {
     const { signal } = this.#ending;
-    this.#events.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail), {
-      signal,
-    });
+    const hear = (/** @type {Event} */ event) => {
+      const [column, row] = /** @type {CustomEvent} */ (event).detail ?? [];
+      listener(column, row);
+    };
+    this.#events.addEventListener(type, hear, { signal });
   }
 
   /** Removes its DOM and every listener. */

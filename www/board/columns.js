@@ -9,6 +9,7 @@ import { listenToFingers } from "./touch.js";
  * @typedef {object} Handlers
  * @property {(column: number) => Effect | null} preview
  * @property {(column: number) => void} play
+ * @property {(column: number, row: number) => void} pick
  * @property {(column: number) => string} describer The id of the element that describes a column.
  */
 
@@ -27,8 +28,14 @@ export class ColumnButtons {
   #pressed = null;
   /** @type {number | undefined} The column just played, which the mouse resting on it does not preview. */
   #played;
+  /** @type {number | undefined} The row under the pointer. */
+  #pressedRow;
+  /** @type {number[]} */
+  #heights = [];
   #view;
   #handlers;
+  /** Whether a press picks a cell, and plays nothing. */
+  picksCells = false;
 
   /**
    * @param {BoardView} view
@@ -42,7 +49,11 @@ export class ColumnButtons {
       this.#pressed = column;
       this.#aim(column);
     };
-    listenToFingers(this.#group, press, handlers.play);
+    for (const type of /** @type {const} */ (["pointerdown", "pointermove"]))
+      this.#group.addEventListener(type, ({ clientY }) => {
+        this.#pressedRow = view.rowAt(clientY);
+      });
+    listenToFingers(this.#group, press, (column) => this.#press(column, this.#pressedRow));
     view.world.prepend(this.#group, this.#reader);
   }
 
@@ -54,9 +65,21 @@ export class ColumnButtons {
     return this.#buttons.length;
   }
 
+  get isReading() {
+    return this.#row >= 0;
+  }
+
   /** @param {number} column */
   play(column) {
-    this.#handlers.play(column);
+    this.#press(column);
+  }
+
+  /** @type {(column: number, row?: number) => void} By keyboard, the row is the one being read, or else the next free. */
+  #press(column, row) {
+    const free = Math.min(this.#heights[column], this.#cells.length / this.count - 1);
+    if (this.picksCells) this.#handlers.pick(column, row ?? (this.isReading ? this.#row : free));
+    else this.#handlers.play(column);
+    if (this.picksCells && row === undefined) this.#readCell();
   }
 
   /** @param {number} column Focuses this column, or the nearest. */
@@ -79,9 +102,11 @@ export class ColumnButtons {
     this.#view.overlay(row < 0 ? { cursor: null } : { cursor: { row, column }, preview: null });
     if (row < 0) return;
     const [player, place] = [this.#cells[row * this.count + column], { row: row + 1, column: column + 1 }];
-    this.#reader.textContent = player
+    const contents = player
       ? say("board.cell", { ...place, player: playerName(player) })
       : say("board.empty-cell", place);
+    const signs = this.#view.signs.filter((sign) => sign.row === row && sign.column === column);
+    this.#reader.textContent = [contents, ...signs.map((sign) => say(`sign.${sign.kind}`, sign))].join(", ");
     this.#view.reveal({ row, column });
   }
 
@@ -97,14 +122,18 @@ export class ColumnButtons {
   #aim(column) {
     this.#played = undefined;
     if (column !== null) this.#select(column);
-    this.#view.overlay({ preview: column === null ? null : this.#handlers.preview(column) });
+    this.#view.overlay({
+      preview: column === null || this.picksCells ? null : this.#handlers.preview(column),
+    });
   }
 
   /** @param {number} column */
   #button(column) {
-    const { play, describer } = this.#handlers;
+    const { describer } = this.#handlers;
     const button = create("button", { type: "button", tabIndex: -1, "aria-describedby": describer(column) });
-    button.addEventListener("click", () => play(column));
+    button.addEventListener("click", ({ detail }) =>
+      this.#press(column, detail ? this.#pressedRow : undefined),
+    );
     button.addEventListener("pointermove", ({ pointerType }) => {
       if (pointerType !== "touch" && column !== this.#played) this.#aim(column);
     });
@@ -120,7 +149,7 @@ export class ColumnButtons {
    * @param {number} [played]
    */
   show({ state: { heights, settings }, cells }, played) {
-    [this.#row, this.#cells] = [-1, cells];
+    [this.#row, this.#cells, this.#heights] = [this.picksCells ? this.#row : -1, cells, heights];
     if (this.#pressed !== null && this.count === settings.cols) this.#aim(this.#pressed);
     this.#played = played;
     if (this.count !== settings.cols) {

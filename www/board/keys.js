@@ -20,9 +20,10 @@ const digitOf = ({ key, code, shiftKey }) =>
  * @param {EventTarget} source
  * @param {BoardView} view
  * @param {ColumnButtons} columns
+ * @param {() => boolean} lendsArrows Whether Left, Right, Home and End are another part's, unless a cell is being read.
  * @param {AbortSignal} signal
  */
-export function listenToKeys(source, view, columns, signal) {
+export function listenToKeys(source, view, columns, lendsArrows, signal) {
   const display = view.root.appendChild(create("p", { className: "typed", "aria-live": "polite" }));
   let typed = "";
   const exists = () => Number(typed) >= 1 && Number(typed) <= columns.count;
@@ -60,6 +61,12 @@ export function listenToKeys(source, view, columns, signal) {
    */
   function actionFor(event) {
     const [{ key, target }, digit] = [event, digitOf(event)];
+    if (
+      target instanceof Element &&
+      target.matches("textarea, select, input:not([type=range]), [data-keys] *") &&
+      !(digit && target.matches("button"))
+    )
+      return undefined;
     if (digit) return () => event.repeat || type(digit);
     if (typed && (key === "Enter" || key === " ")) return enter;
     if (typed && (key === "Backspace" || key === "Escape"))
@@ -70,6 +77,7 @@ export function listenToKeys(source, view, columns, signal) {
     if (target instanceof HTMLInputElement) return undefined;
     if (key === "Enter" && target === document.body) return () => columns.play(columns.selected);
     if (key in CLIMBS) return () => columns.climb(CLIMBS[key]);
+    if (lendsArrows() && !columns.isReading && !columns.picksCells) return undefined;
     return key in STEPS ? () => columns.focus(columns.selected + STEPS[key]) : undefined;
   }
 

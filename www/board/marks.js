@@ -100,3 +100,35 @@ export function markLines(context, layout, { lines, winner }, progress) {
   }
   context.restore();
 }
+
+/**
+ * A cell that a player has marked, one that a reason is about, or the disc of a line's numbered move.
+ * @typedef {{ row: number, column: number, kind: "marked" | "reason" | "number", number: number }} Sign
+ */
+
+/** @type {(context: Context, layout: Layout, sign: Sign) => void} */
+export function markSign(context, layout, { row, column, kind, number }) {
+  const [x, y, { cell }] = [layout.x(column), layout.y(row), layout];
+  context.save();
+  if (kind === "number") {
+    circle(context, x, y, 0.25 * cell);
+    context.fillStyle = "#0c1024";
+    context.fill();
+    const font = `700 ${0.3 * cell}px Outfit, sans-serif`;
+    Object.assign(context, { fillStyle: "#fff", font, textAlign: "center", textBaseline: "middle" });
+    context.fillText(String(number), x, y + 0.02 * cell, 0.44 * cell);
+  } else {
+    // They differ in shape as well as in colour.
+    if (kind === "reason") circle(context, x, y, (HOLE + 0.01) * cell);
+    else {
+      context.beginPath();
+      context.roundRect(x - 0.45 * cell, y - 0.45 * cell, 0.9 * cell, 0.9 * cell, cell / 6);
+    }
+    Object.assign(context, {
+      strokeStyle: kind === "reason" ? "#5ff0ff" : "#5cf29a",
+      lineWidth: 0.075 * cell,
+    });
+    context.stroke();
+  }
+  context.restore();
+}

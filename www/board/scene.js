@@ -1,11 +1,12 @@
 /** @import { Effect, State } from "../../upfour_page.js" */
 /** @import { Layout } from "./layout.js" */
+/** @import { Sign } from "./marks.js" */
 /** @import { Motion, Pose } from "./motion.js" */
 /** @import { Context, Theme } from "./paint.js" */
 import { CELEBRATION, throwConfetti } from "./confetti.js";
 import { discPicture } from "./disc.js";
 import { holePictures, paintBack, paintPlate } from "./frame.js";
-import { markCursor, markLastMove, markLines, markPreview } from "./marks.js";
+import { markCursor, markLastMove, markLines, markPreview, markSign } from "./marks.js";
 import { unit } from "./motion.js";
 import { contextOf } from "./paint.js";
 
@@ -20,6 +21,7 @@ const LIGHTING = 0.45;
  * @property {Effect | null} preview
  * @property {number | null} waiting The column at which the mover's disc waits.
  * @property {{ row: number, column: number } | null} cursor
+ * @property {Sign[]} signs
  * @property {Motion | null} motion
  * @property {number} elapsed Seconds since the motion began.
  */
@@ -91,7 +93,7 @@ export class Scene {
    * @param {Sight} sight
    * @returns {boolean} Whether the next frame would differ.
    */
-  draw(context, { state, cells, preview, waiting, cursor, motion, elapsed }) {
+  draw(context, { state, cells, preview, waiting, cursor, signs, motion, elapsed }) {
     const { layout, view } = this;
     const moving = motion && !motion.isOver(elapsed) ? motion : null;
     const sinceLanding = motion && !motion.backwards ? elapsed - motion.landing : Infinity;
@@ -121,6 +123,8 @@ export class Scene {
       preview?.column !== state.lastMove.column
     )
       markLastMove(context, layout, state.lastMove);
+    for (const sign of signs)
+      if (sign.column !== (preview ?? moving?.effect)?.column) markSign(context, layout, sign);
     if (preview) markPreview(context, layout, preview);
     if (cursor) markCursor(context, layout, cursor);
     for (const pose of poses) if (pose.inFront) this.#drawDisc(context, pose);

@@ -1,5 +1,6 @@
 /** @import { Effect } from "../../upfour_page.js" */
 /** @import { Change, Position } from "./board.js" */
+/** @import { Sign } from "./marks.js" */
 import { create } from "../dom.js";
 import { CELL, Layout } from "./layout.js";
 import { Motion } from "./motion.js";
@@ -12,6 +13,7 @@ import { listenToZoom } from "./zoom.js";
  * @typedef {object} Overlay
  * @property {Effect | null} preview
  * @property {{ row: number, column: number } | null} cursor
+ * @property {Sign[]} signs
  * @property {number} selected
  * @property {boolean} isWaiting
  */
@@ -33,7 +35,7 @@ export class BoardView {
   #motion = null;
   #motionStart = 0;
   /** @type {Overlay} */
-  #overlay = { preview: null, cursor: null, selected: 0, isWaiting: false };
+  #overlay = { preview: null, cursor: null, signs: [], selected: 0, isWaiting: false };
   #frame = 0;
   #zoomedCell = CELL.usual;
 
@@ -72,6 +74,17 @@ export class BoardView {
 
   get canZoom() {
     return this.#layout.canZoom;
+  }
+
+  get signs() {
+    return this.#overlay.signs;
+  }
+
+  /** @param {number} y In the window. Beyond the board, it gives the nearest row. */
+  rowAt(y) {
+    const { bottom, cell, ratio, rows } = this.#layout;
+    const row = (bottom - (y - this.world.getBoundingClientRect().y) * ratio) / cell;
+    return Math.min(rows - 1, Math.max(0, Math.floor(row)));
   }
 
   /** @param {Partial<Overlay>} changes */
@@ -227,9 +240,9 @@ export class BoardView {
     this.#scene ??= new Scene(this.#layout, themeOf(this.root), this.#layers);
     this.#scene.lookAt(this.#view());
     const elapsed = (performance.now() - this.#motionStart) / 1000;
-    const { preview, cursor, selected, isWaiting } = this.#overlay;
+    const { preview, cursor, signs, selected, isWaiting } = this.#overlay;
     const waiting = isWaiting && this.#position.state.playable.includes(true) ? selected : null;
-    const sight = { ...this.#position, preview, cursor, waiting, motion: this.#motion, elapsed };
+    const sight = { ...this.#position, preview, cursor, signs, waiting, motion: this.#motion, elapsed };
     if (this.#scene.draw(contextOf(this.#canvas), sight)) this.#requestFrame();
   }
 }
