@@ -19,12 +19,12 @@ export const test = base.extend({
     server.closeAllConnections();
   },
   /** Opens an address on a new device, which `prepare` may set up first. */
-  device: async ({ browser, browserName, expectedFaults, site }, use) => {
+  device: async ({ browser, browserName, hasNewApis, expectedFaults, site }, use) => {
     const [contexts, checks] = [[], []];
     await use(async (address = site.url, prepare = () => {}) => {
       const context = await browser.newContext();
       contexts.push(context);
-      checks.push(await watch(context, { browserName, expectedFaults }));
+      checks.push(await watch(context, { browserName, hasNewApis, expectedFaults }));
       await prepare(context);
       return visit(context, address);
     });

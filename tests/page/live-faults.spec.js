@@ -81,35 +81,40 @@ test("a relay that hangs or refuses is told of, and tried again @chromium", asyn
   await expect(status(bob)).toHaveText("Your turn", { timeout: 40_000 });
 });
 
-test("messages that are lost, late, repeated, reordered or garbage change nothing @chromium", async ({
-  device,
-}) => {
-  const garble = (context) =>
-    context.routeWebSocket(/127\.0\.0\.1/, (page) => {
-      let count = 0;
-      page.connectToServer().onMessage((message) => {
-        if (!message.startsWith('["EVENT"')) return page.send(message);
-        for (const junk of [
-          "{",
-          "null",
-          '["EVENT","game",{"content":7}]',
-          message.replace(/"sig":"./, '"sig":"'),
-        ])
-          page.send(junk);
-        // The seventh is lost, and only asking again finds it.
-        if (++count !== 7)
-          for (const delay of [600 * (count % 3), 2000]) setTimeout(() => page.send(message), delay);
+test.describe(() => {
+  // The driver's stand-in for a socket needs them.
+  test.use({ hasNewApis: true });
+
+  test("messages that are lost, late, repeated, reordered or garbage change nothing @chromium", async ({
+    device,
+  }) => {
+    const garble = (context) =>
+      context.routeWebSocket(/127\.0\.0\.1/, (page) => {
+        let count = 0;
+        page.connectToServer().onMessage((message) => {
+          if (!message.startsWith('["EVENT"')) return page.send(message);
+          for (const junk of [
+            "{",
+            "null",
+            '["EVENT","game",{"content":7}]',
+            message.replace(/"sig":"./, '"sig":"'),
+          ])
+            page.send(junk);
+          // The seventh is lost, and only asking again finds it.
+          if (++count !== 7)
+            for (const delay of [600 * (count % 3), 2000]) setTimeout(() => page.send(message), delay);
+        });
       });
-    });
-  const ann = await device(undefined, garble);
-  const bob = await join(await device(await invite(ann, "Ann"), garble));
-  for (const [index, column] of [..."1234567"].entries()) {
-    await expect(button([ann, bob][index % 2], "Resign")).toBeVisible({ timeout: 40_000 });
-    await expect(status([ann, bob][index % 2])).toHaveText("Your turn", { timeout: 40_000 });
-    await play([ann, bob][index % 2], column);
-  }
-  await expect(status(bob)).toHaveText("Your turn", { timeout: 40_000 });
-  await expectHeights([ann, bob], "1111111");
+    const ann = await device(undefined, garble);
+    const bob = await join(await device(await invite(ann, "Ann"), garble));
+    for (const [index, column] of [..."1234567"].entries()) {
+      await expect(button([ann, bob][index % 2], "Resign")).toBeVisible({ timeout: 40_000 });
+      await expect(status([ann, bob][index % 2])).toHaveText("Your turn", { timeout: 40_000 });
+      await play([ann, bob][index % 2], column);
+    }
+    await expect(status(bob)).toHaveText("Your turn", { timeout: 40_000 });
+    await expectHeights([ann, bob], "1111111");
+  });
 });
 
 test("of two who join at once, one plays and the other is told", async ({ device, relays: [relay] }) => {

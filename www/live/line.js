@@ -1,0 +1,101 @@
+/** @import { Event as NostrEvent } from "nostr-tools/pure" */
+/** @import { Errand, Session } from "../../upfour_page.js" */
+/** @import { App } from "../app.js" */
+/** @import { Site } from "./site.js" */
+import { Envelope } from "./envelope.js";
+
+/** Answers come at once or never, so few events need to be remembered. */
+const KEPT_EVENTS = 64;
+
+/** One room's sockets. It carries out the session's orders, and reports what the relays answer. */
+export class Line {
+  /** @type {Map<number, WebSocket>} */
+  #sockets = new Map();
+  /** @type {Map<number, NostrEvent>} By serial. */
+  #events = new Map();
+  #app;
+  #site;
+  #room;
+  #envelope;
+
+  /**
+   * @param {App} app
+   * @param {Site} site
+   * @param {Errand} errand
+   */
+  constructor(app, site, errand) {
+    this.#app = app;
+    this.#site = site;
+    this.#room = errand.room;
+    this.#envelope = new Envelope(errand);
+  }
+
+  /** @param {Errand["order"]} order */
+  carryOut(order) {
+    const { relay } = order;
+    if (order.kind === "connect") return this.#connect(relay);
+    if (order.kind === "disconnect") return this.#disconnect(relay);
+    if (order.kind === "query") return this.#send(relay, ["REQ", "game", this.#envelope.filter]);
+    const known = this.#events.get(order.serial);
+    const event = known ?? this.#envelope.seal(order.text, this.#site.now(), order.kind === "publish");
+    this.#events.set(order.serial, event).delete(order.serial - KEPT_EVENTS);
+    this.#send(relay, ["EVENT", event]);
+  }
+
+  get isIdle() {
+    return this.#sockets.size === 0;
+  }
+
+  /** @type {(relay: number, message: unknown[]) => void} */
+  #send(relay, message) {
+    this.#sockets.get(relay)?.send(JSON.stringify(message));
+  }
+
+  /** @type {(relay: number, what: Parameters<Session["relayDid"]>[2]) => void} */
+  #report(relay, what) {
+    if (what === "close") this.#disconnect(relay);
+    this.#app.send((session) => session.relayDid(this.#room, relay, what));
+  }
+
+  /** @param {number} relay */
+  #connect(relay) {
+    try {
+      const socket = new WebSocket(this.#site.relays[relay]);
+      socket.onopen = () => this.#report(relay, "open");
+      socket.onclose = () => this.#report(relay, "close");
+      socket.onmessage = ({ data }) => this.#read(relay, data)?.();
+      this.#sockets.set(relay, socket);
+    } catch {
+      // It is no address, or one that a secure page may not use.
+      setTimeout(() => this.#report(relay, "close"));
+    }
+  }
+
+  /** @param {number} relay */
+  #disconnect(relay) {
+    const socket = this.#sockets.get(relay);
+    this.#sockets.delete(relay);
+    if (socket) Object.assign(socket, { onopen: null, onclose: null, onmessage: null }).close();
+  }
+
+  /** @type {(relay: number, data: string) => (() => unknown) | undefined} What to do about a message. */
+  #read(relay, data) {
+    try {
+      const [type, id, value, reason = ""] = JSON.parse(data);
+      if (type === "EOSE") return () => this.#report(relay, "list");
+      if (type === "CLOSED") return () => this.#report(relay, "close");
+      if (type === "EVENT") {
+        const { author, text, signed, isFresh } = this.#envelope.open(value);
+        return () =>
+          this.#app.send((session) => session.relaySent(this.#room, relay, author, text, signed, isFresh));
+      }
+      const serial = type === "OK" && [...this.#events].find(([, event]) => event.id === id)?.[0];
+      const refusal = value === true || /^duplicate:/.test(reason) ? undefined : String(reason);
+      if (serial)
+        return () => this.#app.send((session) => session.relayAnswered(this.#room, relay, serial, refusal));
+    } catch {
+      // Anyone can send anything to a relay.
+    }
+    return undefined;
+  }
+}
