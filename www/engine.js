@@ -8,8 +8,9 @@ let secondHalf;
 
 async function loadSecondHalf() {
   const response = await fetch(String(document.body.dataset.secondHalf));
+  const module = await WebAssembly.compile(await response.arrayBuffer());
   const primary = /** @type {WebAssembly.ModuleImports} */ (/** @type {unknown} */ (await engine));
-  await WebAssembly.instantiate(await response.arrayBuffer(), { primary });
+  await WebAssembly.instantiate(module, { primary });
 }
 
 /** After a failure, the next call tries again. */

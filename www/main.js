@@ -9,7 +9,7 @@ import { showFaults } from "./panels/alert.js";
 import { showBoard } from "./panels/board.js";
 import { showReport } from "./panels/report.js";
 import { wireTools } from "./panels/tools.js";
-import { loadPartsOnDemand } from "./parts.js";
+import { anticipate, loadPartsOnDemand } from "./parts.js";
 import { wireSound } from "./sound.js";
 import { warmUpStorage, watchStorage } from "./storage.js";
 import { fillText } from "./text/say.js";
@@ -36,4 +36,5 @@ async function start() {
 
 // `boot.js` gives advice if this fails.
 engine.then(start);
+anticipate();
 warmUpStorage();

@@ -43,6 +43,13 @@ function doWithoutComputer(app) {
   refuseJobs();
 }
 
+const loadLive = () => styled(import("./live/index.js"));
+
+/** A player who comes back to a live game gets its parts along with the engine. */
+export function anticipate() {
+  if (location.hash.includes("&me=")) loadLive().catch(() => {});
+}
+
 const DIALOGS = {
   "new-game": () => import("./dialogs/setup.js"),
   share: () => import("./dialogs/share.js"),
@@ -94,10 +101,7 @@ export function loadPartsOnDemand(app, board) {
   const needsComputer = () => app.sight.hasComputer || app.sight.hints || review() || puzzle();
   when(review, () => styled(import("./screens/review.js")));
   when(puzzle, () => styled(import("./screens/puzzle.js")));
-  when(
-    () => app.sight.live || app.sight.liveGames,
-    () => styled(import("./live/index.js")),
-  );
+  when(() => app.sight.live || app.sight.liveGames, loadLive);
   when(needsComputer, () => import("./computer/work.js"), doWithoutComputer);
   // The styles and the second half come with it, while they are still those of this page's release.
   when(

@@ -1,5 +1,6 @@
 // A room's messages as Nostr events: encrypted with NIP-44, and signed.
 /** @import { Event as NostrEvent } from "nostr-tools/pure" */
+import { schnorr } from "@noble/curves/secp256k1.js";
 import { hkdf } from "@noble/hashes/hkdf.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
@@ -11,6 +12,9 @@ const KIND = 30078;
 const LIFETIME = 30 * 24 * 60 * 60;
 /** Twice what a player's longest message needs. Anything longer is not looked at. */
 const LONGEST_CONTENT = 1 << 17;
+
+// The usual table takes longer to build than a game's few signatures would gain by it.
+schnorr.Point.BASE.precompute(4);
 
 /** @returns {[secret: string, key: string]} */
 export function newKeys() {

@@ -9,6 +9,9 @@ import { askSite } from "./site.js";
 const [TICK, SLOW_TICK] = [250, 2000];
 const ASK_AGAIN = 5000;
 
+/** The site is asked while the rest loads. It is no relay, so that gives nothing away. */
+let answer = askSite().catch(() => undefined);
+
 /** @param {App} app */
 export function wire(app) {
   /** @type {Map<string, Line>} */
@@ -21,9 +24,11 @@ export function wire(app) {
 
   async function learnRelays() {
     isAsking = true;
-    site = await askSite().catch(() => undefined);
+    site = await answer;
     app.send((session) => session.useRelays(site?.relays.length ?? 0));
-    if (!site) setTimeout(learnRelays, ASK_AGAIN);
+    if (site) return;
+    answer = new Promise((resolve) => setTimeout(resolve, ASK_AGAIN)).then(askSite).catch(() => undefined);
+    learnRelays();
   }
 
   function keepUp() {
