@@ -26,7 +26,8 @@ function park(entry) {
 
 /** @returns {Partial<Entry> & { fragment: string }} That of the present address. */
 export function presentEntry() {
-  if (!history.state?.id) return { fragment: location.hash };
+  if (!history.state?.id)
+    return { fragment: location.hash || (location.search.match(/[?&]pos=.*/)?.[0] ?? "") };
   const parked = JSON.parse(window.name.split(PARKED)[1] ?? "null");
   return parked?.id === history.state.id ? parked : history.state;
 }

@@ -102,6 +102,10 @@ export function loadPartsOnDemand(app, board) {
   when(review, () => styled(import("./screens/review.js")));
   when(puzzle, () => styled(import("./screens/puzzle.js")));
   when(() => app.sight.live || app.sight.liveGames, loadLive);
+  when(
+    () => app.sight.allowed.paint,
+    () => styled(import("./screens/editor.js")),
+  );
   when(needsComputer, () => import("./computer/work.js"), doWithoutComputer);
   // The styles and the second half come with it, while they are still those of this page's release.
   when(

@@ -1,14 +1,14 @@
 //! A game from whatever a person pastes or opens.
 
-use super::{LinkError, MAX_LINK_BYTES, Record, SaveError, SaveFile};
-use crate::game::Game;
+use super::{LinkError, MAX_LINK_BYTES, Record, SaveError, SaveFile, grid};
+use crate::game::{Game, Position};
 
 /// What a text turned out to be.
 pub(crate) enum Imported<'a> {
     File(SaveFile),
     /// An address or its fragment, without the message around it.
     Link(&'a str),
-    /// A move string, which has no settings of its own.
+    /// A move string or a grid, which have no settings of their own.
     Moves(&'a str),
 }
 
@@ -44,10 +44,11 @@ impl<'a> Imported<'a> {
         {
             return SaveFile::read(&format!("upfour 2\n{text}")).map(Self::File);
         }
-        if !text.contains('=') {
+        // A rule of equals signs may frame a grid.
+        if !text.contains('=') || text.contains("===") {
             return Ok(Self::Moves(text));
         }
-        let Some((_, fragment)) = text.split_once('#') else {
+        let Some((_, fragment)) = text.trim_end_matches('#').split_once('#') else {
             let has_lines = text.contains(['\n', '\r']);
             return Ok(if has_lines {
                 Self::File(Record::from_format_1(text)?.into())
@@ -65,7 +66,7 @@ impl<'a> Imported<'a> {
 }
 
 impl Game {
-    /// Reads an exported game, a link or a move string. A move string takes this game's settings and seats.
+    /// Reads an exported game, a link, a move string or a grid. The last two take this game's settings and seats.
     ///
     /// ```
     /// let current = upfour::Game::from_link("rules=classic&moves=1")?;
@@ -77,7 +78,15 @@ impl Game {
         Ok(match Imported::read(text)? {
             Imported::File(file) => file.first_game()?.record.game().map_err(LinkError::from)?,
             Imported::Link(link) => Self::from_link(link)?,
-            Imported::Moves(moves) => self.with_other_moves(moves).map_err(LinkError::from)?,
+            Imported::Moves(moves) => self.with_moves_or_grid(moves)?,
+        })
+    }
+
+    /// A game with this one's rules and seats.
+    pub(crate) fn with_moves_or_grid(&self, text: &str) -> Result<Self, LinkError> {
+        self.with_other_moves(text).or_else(|error| {
+            let setup = grid::read(text, *self.settings()).ok_or(error)?;
+            Ok(Self::from(Position::new(setup)?).seated(self.seats()))
         })
     }
 }

@@ -96,6 +96,12 @@ fn split(fragment: &str) -> Result<(Settings, [Cow<'_, str>; 4]), LinkError> {
     Ok((settings, parts.map(Option::unwrap_or_default)))
 }
 
+/// The moves in another solver's address, such as `https://example.org/?pos=4453`.
+fn solver_moves(address: &str) -> Option<&str> {
+    let query = address.split_once('?').map_or(address, |(_, query)| query);
+    query.split('&').find_map(|pair| pair.strip_prefix("pos="))?.split(char::is_whitespace).next()
+}
+
 fn read_turn(mark: &str) -> Result<Option<Player>, SetupError> {
     let player = || mark.parse().ok().and_then(Player::from_mark);
     let read = || player().ok_or_else(|| SetupError::Mark(words::excerpt(mark)));
@@ -129,7 +135,12 @@ impl Record {
         if link.len() > MAX_LINK_BYTES {
             return Err(LinkError::TooLong);
         }
-        let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
+        let (address, fragment) = link.split_once('#').unwrap_or((link, link));
+        if let Some(moves) =
+            solver_moves(address).filter(|_| fragment == link || fragment.is_empty())
+        {
+            return Self::from_link(&format!("rules=classic&moves={moves}"));
+        }
         let (settings, [board, turn, seats, moves]) = split(fragment)?;
         let setup = Setup { settings, board: board.into(), turn: read_turn(turn.trim())? };
         let seats = Seat::fill(&read_seats(&seats)?, settings.players)?;

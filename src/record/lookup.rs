@@ -1,6 +1,6 @@
 //! Finding the line of one record in the tree of another.
 
-use super::{Node, Record, SavedGame};
+use super::{Column, Node, Record, SavedGame, Tree};
 use crate::game::moves_before_fork;
 
 /// Games that share this many moves are taken for one game. Fewer often agree by chance.
@@ -21,6 +21,28 @@ impl Record {
     /// The same moves in a game that lines and draws end, which is all that the page plays.
     pub(crate) fn with_endings(self) -> Self {
         Self { is_endless: false, ..self }
+    }
+
+    pub(crate) fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    pub(crate) fn tree_mut(&mut self) -> &mut Tree {
+        &mut self.tree
+    }
+
+    /// Of the line in play.
+    pub(crate) fn end(&self) -> Node {
+        self.end
+    }
+
+    pub(crate) fn take_seats(&mut self, other: &Self) {
+        self.seats = other.seats;
+    }
+
+    /// Makes these moves the line in play.
+    pub(crate) fn follow_line(&mut self, columns: Vec<Column>) {
+        (self.end, self.undone) = (self.tree.add_line(columns.into_iter()), 0);
     }
 
     fn shown_node(&self) -> Node {

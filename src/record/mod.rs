@@ -1,5 +1,6 @@
 //! A game as it is written down: in links, saves and files, and for the worker.
 
+mod grid;
 mod import;
 mod link;
 #[cfg(feature = "page")]

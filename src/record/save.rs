@@ -149,7 +149,11 @@ impl Record {
         Ok(())
     }
 
-    fn add_branch(&mut self, branch: &str, nodes: &mut Vec<Node>) -> Result<(), SaveError> {
+    pub(crate) fn add_branch(
+        &mut self,
+        branch: &str,
+        nodes: &mut Vec<Node>,
+    ) -> Result<(), SaveError> {
         let (number, moves) = branch.split_once(':').ok_or(SaveError::Damaged)?;
         let fork = number.parse().ok().and_then(|number: usize| nodes.get(number));
         let mut node = *fork.ok_or(SaveError::Damaged)?;

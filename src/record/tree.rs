@@ -123,12 +123,37 @@ impl Tree {
         columns.fold(Node::START, |node, column| self.add(node, column))
     }
 
-    /// Adds every move of `other`.
-    pub fn merge(&mut self, other: &Self) {
+    /// Adds every move of `other`, and gives the node here for each of its nodes.
+    pub fn merge(&mut self, other: &Self) -> Vec<Node> {
         let mut ours: Vec<Node> = Vec::with_capacity(other.0.len());
         for links in &other.0 {
             let added = links.parent.map(|parent| self.add(ours[parent.index()], links.column));
             ours.push(added.unwrap_or(Node::START));
         }
+        ours
+    }
+}
+
+#[cfg(feature = "page")]
+impl Tree {
+    pub fn nodes(&self) -> impl Iterator<Item = Node> {
+        (0..self.0.len()).map(Node::at)
+    }
+
+    /// Moves a node behind all its siblings.
+    pub fn make_oldest(&mut self, node: Node) {
+        let Links { parent: Some(parent), older_sibling: older @ Some(_), .. } =
+            self.0[node.index()]
+        else {
+            return;
+        };
+        let newer = self.children(parent).take_while(|&sibling| sibling != node).last();
+        let oldest = self.children(parent).last().unwrap_or(node);
+        match newer {
+            Some(newer) => self.0[newer.index()].older_sibling = older,
+            None => self.0[parent.index()].newest_child = older,
+        }
+        self.0[oldest.index()].older_sibling = Some(node);
+        self.0[node.index()].older_sibling = None;
     }
 }

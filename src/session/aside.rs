@@ -1,5 +1,7 @@
 //! The screens that show a game of their own, while the one on the table waits.
 
+use super::demo::Sign;
+use super::editor::Editor;
 use super::puzzle::Puzzle;
 use super::review::Review;
 use super::route::Route;
@@ -9,49 +11,76 @@ use crate::Game;
 pub enum Aside {
     Review(Box<Review>),
     Puzzle(Box<Puzzle>),
+    Editor(Editor),
 }
 
 impl Aside {
     pub fn shown(&self) -> &Game {
         match self {
             Self::Review(review) => review.shown(),
-            Self::Puzzle(puzzle) => &puzzle.game,
-        }
-    }
-
-    /// The move counts that Undo and Redo lead to.
-    fn stops(&self) -> [Option<usize>; 2] {
-        match self {
-            Self::Review(review) => review.stops(),
-            Self::Puzzle(puzzle) => [puzzle.last_turn(), None],
+            Self::Puzzle(puzzle) => puzzle.shown(),
+            Self::Editor(editor) => editor.game(),
         }
     }
 
     pub fn allowed(&self) -> Allowed {
-        let [undo, redo] = self.stops().map(|stop| stop.is_some());
-        let aside = Allowed { undo, redo, leave: true, ..Allowed::default() };
+        let stepping =
+            |[undo, redo]: [bool; 2]| Allowed { undo, redo, leave: true, ..Allowed::default() };
         match self {
             Self::Review(review) => {
-                Allowed { play: review.goes_on_as_shown(), review: true, hints: true, ..aside }
+                let play = !review.shown().status().is_over();
+                Allowed { play, review: true, hints: true, ..stepping(review.steps()) }
             }
-            Self::Puzzle(puzzle) => {
-                Allowed { play: puzzle.takes_moves(), help: puzzle.gives_help(), ..aside }
+            Self::Puzzle(puzzle) => Allowed {
+                play: puzzle.takes_moves(),
+                help: puzzle.gives_help(),
+                ..stepping(puzzle.steps())
+            },
+            Self::Editor(editor) => {
+                Allowed { review: true, hints: true, paint: true, ..stepping(editor.steps()) }
             }
+        }
+    }
+
+    pub fn signs(&self) -> Vec<Sign> {
+        match self {
+            Self::Review(review) => review.signs(),
+            Self::Puzzle(puzzle) => puzzle.signs(),
+            Self::Editor(_) => Vec::new(),
         }
     }
 
     pub fn jobs(&self) -> Vec<Job> {
         match self {
-            Self::Review(review) => review.jobs().collect(),
-            Self::Puzzle(puzzle) => puzzle.job().into_iter().collect(),
+            Self::Review(review) => review.jobs(),
+            Self::Puzzle(puzzle) => puzzle.jobs(),
+            Self::Editor(_) => Vec::new(),
         }
     }
 
+    pub fn play(&mut self, column: usize) -> Option<Event> {
+        let played = match self {
+            Self::Review(review) => review.play(column),
+            Self::Puzzle(puzzle) if puzzle.takes_moves() => puzzle.play(column),
+            Self::Puzzle(puzzle) => return puzzle.end_demo(),
+            Self::Editor(_) => return None,
+        };
+        Some(Event::played(column, played))
+    }
+
     pub fn step(&mut self, is_forward: bool) -> Option<Event> {
-        let move_count = self.stops()[usize::from(is_forward)]?;
         match self {
-            Self::Review(review) => review.go_to(move_count),
-            Self::Puzzle(puzzle) => puzzle.take_back(),
+            Self::Review(review) => review.step(is_forward),
+            Self::Puzzle(puzzle) => puzzle.step(is_forward),
+            Self::Editor(editor) => editor.step(is_forward),
+        }
+    }
+
+    pub fn show_line(&mut self, is_better: bool) -> Option<Event> {
+        match self {
+            Self::Review(review) => review.show_line(is_better),
+            Self::Puzzle(puzzle) => puzzle.show_refutation(),
+            Self::Editor(_) => None,
         }
     }
 
@@ -59,13 +88,15 @@ impl Aside {
         match self {
             Self::Review(review) => review.answer(after, answer),
             Self::Puzzle(puzzle) => puzzle.answer(after, answer),
+            Self::Editor(_) => None,
         }
     }
 
     pub fn fragment(&self) -> String {
         match self {
-            Self::Review(review) => Route::Review(review.position()).fragment(&review.whole_link()),
+            Self::Review(review) => review.fragment(true),
             Self::Puzzle(puzzle) => puzzle.route().fragment(&puzzle.game.link()),
+            Self::Editor(editor) => Route::Editor.fragment(&editor.game().link()),
         }
     }
 }

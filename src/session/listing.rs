@@ -36,6 +36,9 @@ pub struct Listed {
     pub line: Option<ListedLine>,
     pub other_line_count: usize,
     pub live: Option<LiveView>,
+    pub is_study: bool,
+    /// That of its study, if it has one.
+    pub title: Option<String>,
     pub problem: Option<Problem>,
 }
 
@@ -68,11 +71,13 @@ impl Session {
         Ok(Listed {
             time: entry.labels.time as f64,
             line: Some(ListedLine::new(&game)),
-            other_line_count: if self.shelf.is_live(id) {
-                0
-            } else {
+            other_line_count: if entry.labels.is_for_the_table() {
                 entry.record.other_lines().len()
+            } else {
+                0
             },
+            is_study: entry.labels.is_study,
+            title: super::review::title_of(id, &self.shelf),
             live: self.room_of_game(id).map(|(_, room)| LiveView::new(&Peer::new(room, 0), 0)),
             ..Listed::default()
         })

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{LiveCommand, StorageFault};
-use crate::view::{Effect, Problem, Review};
+use super::{Edit, LiveCommand, StorageFault, Stroke};
+use crate::view::{Effect, Explanation, Hint, Problem, Review};
 use crate::{Game, Level, Refusal, Seat};
 
 /// A command that the screen does not allow, or that names a move number that is past, does nothing.
@@ -39,10 +39,24 @@ pub enum Command<'a> {
     /// A file or pasted text.
     Import(&'a str),
     Review,
-    /// In a review, to the position after this many moves.
+    /// In a review, to the position after this many moves of the line shown.
     GoTo(usize),
-    ShowBetterLine,
+    /// To a move of the study's list, by its index.
+    GoToListed(usize),
+    GoToSibling {
+        is_next: bool,
+    },
+    Edit(Edit<'a>),
+    /// The better line or the refutation, or the game again if that is shown.
+    ShowLine {
+        is_better: bool,
+    },
     TryAgain,
+    RetryMistake,
+    SetUp,
+    Stroke(Stroke),
+    /// From the position that was set up, against a level or a person.
+    PlayOn(Option<Level>),
     Puzzle {
         link: &'a str,
         set: &'a str,
@@ -76,7 +90,8 @@ pub enum Preference {
 pub enum Answer {
     Column(usize),
     Review(Review),
-    Line(Vec<usize>),
+    Explanation(Option<Explanation>),
+    Hints(Vec<Hint>),
     Waited,
 }
 
@@ -95,6 +110,8 @@ pub enum Source {
 pub enum Event {
     /// The board shows another game.
     Opened,
+    /// It shows another position on the same screen, and no move led there.
+    Changed,
     Moved {
         effect: Effect,
         backwards: bool,
@@ -146,7 +163,8 @@ impl Event {
 pub enum Task {
     Choose,
     Review,
-    Line,
+    Explain,
+    Hints,
     Wait,
 }
 
@@ -157,8 +175,6 @@ pub struct Job {
     pub link: String,
     /// The moves in `link`.
     pub after: usize,
-    /// Where a line begins.
-    pub column: usize,
     /// The time that the computer may take.
     pub milliseconds: f64,
     /// The milliseconds before the answer may come, so that the last move can be seen.
@@ -167,7 +183,11 @@ pub struct Job {
 
 impl Job {
     pub(super) fn new(task: Task, game: &Game, after: usize, milliseconds: f64) -> Self {
-        Self { task, link: game.link_after(after), after, column: 0, milliseconds, pause: 0 }
+        Self::of_link(task, game.link_after(after), after, milliseconds)
+    }
+
+    pub(super) fn of_link(task: Task, link: String, after: usize, milliseconds: f64) -> Self {
+        Self { task, link, after, milliseconds, pause: 0 }
     }
 
     /// A flawless level gets the time that its proof needs.

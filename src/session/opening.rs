@@ -1,9 +1,10 @@
 //! Which game a visit, a link or a file opens. Only moves that are new to the shelf are stored.
 
+use super::editor::Editor;
 use super::puzzle::Puzzle;
-use super::review::Review;
+use super::review::{self, Review};
 use super::route::Route;
-use super::shelf::{Absorbed, Entry, Shelf};
+use super::shelf::{Absorbed, Entry, STUDY, Shelf};
 use super::table::Table;
 use super::{Aside, Event, Session, Source, later};
 use crate::record::{Fit, Imported, SaveFile};
@@ -105,17 +106,19 @@ impl Session {
     }
 
     fn follow_later(&mut self, route: Route, link: &str) -> Result<(), Problem> {
-        self.step_aside(match route {
+        let aside = match route {
             Route::Game => return Ok(()),
             Route::Live => return self.follow_invitation(link),
-            Route::Review(position) => {
-                Aside::Review(Review::new(Game::from_link(link)?, position).into())
+            Route::Review { number, game } => {
+                Aside::Review(Review::of_link(link, number, game, &mut self.shelf)?.into())
             }
-            Route::Puzzle { start, set } => {
-                Aside::Puzzle(Puzzle::new(Game::from_link(link)?, start, set).into())
+            Route::Editor => Aside::Editor(Editor::new(&Game::from_link(link)?)),
+            Route::Puzzle { start, set, goal } => {
+                Aside::Puzzle(Puzzle::new(Game::from_link(link)?, start, set, goal).into())
             }
             Route::Lesson(index) => Aside::Puzzle(Puzzle::lesson(index, link).into()),
-        });
+        };
+        self.step_aside(aside);
         Ok(())
     }
 
@@ -146,8 +149,17 @@ impl Session {
         self.shelf.load_fresh(id)?.ok_or(SaveError::Empty)
     }
 
+    fn open_study(&mut self, id: &str) -> Result<(), SaveError> {
+        let review = Review::of_stored(id, &mut self.shelf)?;
+        self.step_aside(Aside::Review(review.into()));
+        Ok(())
+    }
+
     pub(super) fn resume(&mut self, id: &str, link: Option<&str>) -> Result<(), SaveError> {
         let mut stored = self.stored(id)?;
+        if stored.labels.is_study {
+            return self.open_study(id);
+        }
         let line = link.map(Record::from_link).transpose()?;
         if let Some(line) = line.filter(|line| line.start() == stored.record.start()) {
             stored.record.show(&line);
@@ -164,14 +176,31 @@ impl Session {
                 let (route, link) = Route::read(fragment);
                 return self.follow(route, link);
             }
-            Imported::Moves(moves) => {
-                Record::from(&self.table.local_game().with_other_moves(moves)?)
+            Imported::Moves(text) => {
+                let like = if self.allowed().paint {
+                    self.shown().clone()
+                } else {
+                    self.table.local_game()
+                };
+                let game = like.with_moves_or_grid(text)?;
+                if self.allowed().paint {
+                    self.step_aside(Aside::Editor(Editor::new(&game)));
+                    return Ok(());
+                }
+                Record::from(&game)
             }
             Imported::File(file) if file.games.len() == 1 && file.notes.is_empty() => {
                 return Ok(self.open_file(file)?);
             }
             Imported::File(file) => {
-                let count = self.shelf.import(file)?;
+                let study = match (&file.games[..], &file.notes[..]) {
+                    ([_], [(name, _)]) => name.strip_prefix(STUDY).map(String::from),
+                    _ => None,
+                };
+                let count = self.shelf.import(file, review::merge_notes)?;
+                if let Some(id) = study {
+                    return Ok(self.open_study(&id)?);
+                }
                 self.events.push(Event::Merged { count });
                 return Ok(());
             }

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::puzzle::{LESSONS, Phase, Puzzle};
+use super::lessons::LESSONS;
+use super::puzzle::{Phase, Puzzle};
 use super::shelf::{DAILY, RATING, SOLVED, Shelf, TRIED};
 use super::{Aside, Session};
 
@@ -142,9 +143,14 @@ impl Session {
         self.shelf.is_solved(puzzle_link)
     }
 
-    /// For each lesson, whether it is done.
-    pub fn lessons_done(&self) -> Vec<bool> {
-        LESSONS.iter().map(|(link, _)| self.is_solved(link)).collect()
+    /// Each lesson's course, and whether it is done.
+    pub fn lessons(&self) -> Vec<(&'static str, bool)> {
+        LESSONS.iter().map(|lesson| (lesson.course.into(), self.is_solved(lesson.link))).collect()
+    }
+
+    /// Whether this browser has no game and no lesson behind it.
+    pub(super) fn is_newcomer(&self) -> bool {
+        self.shelf.is_empty() && !self.is_solved(LESSONS[0].link)
     }
 
     /// An address can hold a solution that was only shown, which is not yet the player's.

@@ -6,12 +6,19 @@ use crate::rules::words;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route<'a> {
     Game,
-    /// `review=7&`: the whole line, shown after this many moves.
-    Review(usize),
-    /// `puzzle=24&set=classic&`: the attempt at the puzzle that starts after this many moves.
+    /// `review=7&game=ID&`: a study, shown at the move with this number, and the stored game that it is of.
+    Review {
+        number: usize,
+        game: &'a str,
+    },
+    /// `edit=1&`: a position that is being set up.
+    Editor,
+    /// `puzzle=24&set=classic&goal=3&`: the attempt at the puzzle that starts after this many moves.
+    /// The goal is the moves that its win takes, or 0 if the address does not say.
     Puzzle {
         start: usize,
         set: &'a str,
+        goal: usize,
     },
     /// `lesson=1&`: counted from 1 there, and from 0 here.
     Lesson(usize),
@@ -34,11 +41,15 @@ impl<'a> Route<'a> {
             take(name, fragment)
                 .and_then(|(value, rest)| Some((value.parse::<usize>().ok()?, rest)))
         };
-        if let Some((at, link)) = number("review") {
-            (Self::Review(at), link)
+        if let Some((number, rest)) = number("review") {
+            let (game, link) = take("game", rest).unwrap_or(("", rest));
+            (Self::Review { number, game }, link)
+        } else if let Some((_, link)) = number("edit") {
+            (Self::Editor, link)
         } else if let Some((start, rest)) = number("puzzle") {
-            let (set, link) = take("set", rest).unwrap_or(("", rest));
-            (Self::Puzzle { start, set }, link)
+            let (set, rest) = take("set", rest).unwrap_or(("", rest));
+            let (goal, link) = take("goal", rest).unwrap_or(("", rest));
+            (Self::Puzzle { start, set, goal: goal.parse().unwrap_or(0) }, link)
         } else if let Some((number, link)) = number("lesson") {
             (Self::Lesson(number.saturating_sub(1)), link)
         } else if take("live", fragment).is_some() {
@@ -51,8 +62,13 @@ impl<'a> Route<'a> {
     pub fn fragment(self, link: &str) -> String {
         match self {
             Self::Game | Self::Live => link.into(),
-            Self::Review(at) => format!("review={at}&{link}"),
-            Self::Puzzle { start, set } => format!("puzzle={start}&set={set}&{link}"),
+            Self::Review { number, game: "" } => format!("review={number}&{link}"),
+            Self::Review { number, game } => format!("review={number}&game={game}&{link}"),
+            Self::Editor => format!("edit=1&{link}"),
+            Self::Puzzle { start, set, goal: 0 } => format!("puzzle={start}&set={set}&{link}"),
+            Self::Puzzle { start, set, goal } => {
+                format!("puzzle={start}&set={set}&goal={goal}&{link}")
+            }
             Self::Lesson(index) => format!("lesson={}&{link}", index + 1),
         }
     }

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::puzzle::PuzzleView;
 use super::review::ReviewView;
 use super::shelf::Liveness;
-use super::{Job, LiveView, Offer, Preference, Session, Task, later};
+use super::{Job, LiveView, Offer, Preference, Session, Sign, Task, later};
 use crate::Seat;
 use crate::view::{Effect, State};
 
@@ -24,6 +24,8 @@ pub struct Allowed {
     pub leave: bool,
     /// A puzzle's hint and its solution.
     pub help: bool,
+    /// Whether a position is being set up.
+    pub paint: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -45,6 +47,9 @@ pub struct Sight {
     /// The draws, and then each player's wins. Only the game's own screen has them.
     pub score: Vec<u32>,
     pub offer: Option<Offer>,
+    pub is_newcomer: bool,
+    #[serde(serialize_with = "later::serialize")]
+    pub signs: Option<Vec<Sign>>,
     #[serde(serialize_with = "later::serialize")]
     pub review: Option<ReviewView>,
     #[serde(serialize_with = "later::serialize")]
@@ -131,6 +136,8 @@ impl Session {
             jobs: self.jobs(),
             score: if is_table { self.shelf.score(game) } else { Vec::new() },
             offer: self.offer(),
+            is_newcomer: is_table && self.is_newcomer(),
+            signs: self.aside.as_ref().map(|aside| later(|| aside.signs())),
             review: self.review().map(|review| later(|| review.view())),
             puzzle: self.puzzle().map(|puzzle| later(|| puzzle.view())),
             live: self.table.visit.as_ref().and_then(|_| later(|| self.live_view())),
@@ -144,8 +151,6 @@ impl Session {
 
     /// What a press on a column would do to the board as it is shown.
     pub fn preview(&self, column: usize) -> Option<Effect> {
-        let is_as_shown = self.allowed().play
-            && self.review().is_none_or(|review| later(|| !review.is_advised(column)));
-        Effect::planned(self.shown(), column).ok().filter(|_| is_as_shown)
+        Effect::planned(self.shown(), column).ok().filter(|_| self.allowed().play)
     }
 }

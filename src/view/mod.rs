@@ -1,16 +1,18 @@
 //! The plain data that JavaScript gets. Its TypeScript types are generated from these.
 #![allow(missing_docs, reason = "what needs saying is said, and reaches the types")]
 
-#[cfg(all(feature = "search", feature = "web"))]
+#[cfg(any(all(feature = "search", feature = "web"), feature = "page"))]
 mod explanation;
 #[cfg(any(feature = "search", feature = "page"))]
 mod judgement;
 mod problem;
 mod state;
 
-#[cfg(all(feature = "search", feature = "web"))]
+#[cfg(any(all(feature = "search", feature = "web"), feature = "page"))]
 pub use explanation::Explanation;
 #[cfg(any(feature = "search", feature = "page"))]
 pub use judgement::{Hint, Review, Thrown, Verdict};
 pub use problem::Problem;
-pub use state::{Effect, Move, State, cells};
+#[cfg(feature = "web")]
+pub use state::Move;
+pub use state::{Effect, State, cells};

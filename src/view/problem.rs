@@ -14,24 +14,62 @@ use crate::{
 pub enum Problem {
     Over,
     NoSuchColumn,
-    OutOfTurn { player: u8 },
+    OutOfTurn {
+        player: u8,
+    },
     ColumnFull,
     TooManyMoves,
     NothingToUndo,
     NothingToRedo,
-    NotAColumn { number: usize, text: String, cols: usize },
-    Unplayable { number: usize, cause: Box<Problem> },
-    UnknownSetting { text: String },
-    WrongChoice { setting: Setting, text: String, choices: Vec<&'static str> },
-    WrongNumber { setting: Setting, text: String, least: usize, most: usize, can_be_off: bool },
-    GivenTwice { text: String },
-    UnknownSeat { text: String },
-    TooManySeats { count: usize },
-    TooManyRows { count: usize },
-    WrongWidth { row: usize, cols: usize },
-    UnknownMark { text: String },
-    FloatingDisc { column: usize },
-    HasLine { player: u8 },
+    NotAColumn {
+        number: usize,
+        text: String,
+        cols: usize,
+    },
+    Unplayable {
+        number: usize,
+        cause: Box<Problem>,
+    },
+    UnknownSetting {
+        text: String,
+    },
+    WrongChoice {
+        setting: Setting,
+        text: String,
+        choices: Vec<&'static str>,
+    },
+    WrongNumber {
+        setting: Setting,
+        text: String,
+        least: usize,
+        most: usize,
+        can_be_off: bool,
+    },
+    GivenTwice {
+        text: String,
+    },
+    UnknownSeat {
+        text: String,
+    },
+    TooManySeats {
+        count: usize,
+    },
+    TooManyRows {
+        count: usize,
+    },
+    WrongWidth {
+        row: usize,
+        cols: usize,
+    },
+    UnknownMark {
+        text: String,
+    },
+    FloatingDisc {
+        column: usize,
+    },
+    HasLine {
+        player: u8,
+    },
     TooLong,
     Empty,
     NotText,
@@ -39,7 +77,9 @@ pub enum Problem {
     BrokenLink,
     #[cfg(feature = "page")]
     BrokenInvitation,
-    NewerFormat { text: String },
+    NewerFormat {
+        text: String,
+    },
 }
 
 impl From<Refusal> for Problem {

@@ -1,5 +1,7 @@
 //! The `#[wasm_bindgen]` facade: all that JavaScript sees.
 
+#[cfg(feature = "page")]
+mod answers;
 #[cfg(feature = "web")]
 mod arguments;
 #[cfg(feature = "page")]

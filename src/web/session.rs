@@ -5,49 +5,12 @@ use strum::VariantArray;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::answers::{JsExplanation, JsHint, JsReview};
 use super::browser::Browser;
 use super::to_js;
-use crate::session::{self, Answer, Command, Event, Hint, Judgement, later};
+use crate::session::{self, Answer, Command, Edit, Event, Stroke, later};
 use crate::view::{self, Problem, State};
-use crate::{Game, Level, Rules, Seat, Setting, Values};
-
-// Serde could read the worker's answers, but its error messages would add 10 KB to the first download.
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "Review")]
-    pub type JsReview;
-    #[wasm_bindgen(method, getter)]
-    fn played(this: &JsReview) -> JsHint;
-    #[wasm_bindgen(method, getter)]
-    fn best(this: &JsReview) -> JsHint;
-    #[wasm_bindgen(method, getter = bestColumn)]
-    fn best_column(this: &JsReview) -> usize;
-    #[wasm_bindgen(method, getter)]
-    fn mistake(this: &JsReview) -> Option<String>;
-
-    type JsHint;
-    #[wasm_bindgen(method, getter)]
-    fn verdict(this: &JsHint) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn plies(this: &JsHint) -> u32;
-    #[wasm_bindgen(method, getter)]
-    fn moves(this: &JsHint) -> u32;
-    #[wasm_bindgen(method, getter)]
-    fn outlook(this: &JsHint) -> f32;
-}
-
-impl From<JsHint> for Hint {
-    fn from(hint: JsHint) -> Self {
-        let verdict = hint.verdict().parse().unwrap_or(session::Verdict::Estimate);
-        Self {
-            verdict,
-            plies: hint.plies(),
-            moves: hint.moves(),
-            outlook: hint.outlook(),
-            score: None,
-        }
-    }
-}
+use crate::{Cell, Game, Level, Player, Rules, Seat, Setting, Values};
 
 /// A field of the New game form.
 #[derive(Serialize, Tsify)]
@@ -105,7 +68,22 @@ commands! {
     import_text importText(text: &str) => Command::Import(text);
     review review() => Command::Review;
     go_to goTo(position: usize) => Command::GoTo(position);
-    show_better_line showBetterLine() => Command::ShowBetterLine;
+    go_to_listed goToListed(index: usize) => Command::GoToListed(index);
+    go_to_sibling goToSibling(is_next: bool) => Command::GoToSibling { is_next };
+    promote promote() => Command::Edit(Edit::Promote);
+    delete_line deleteLine() => Command::Edit(Edit::Delete);
+    comment comment(text: &str) => Command::Edit(Edit::Comment(text));
+    entitle entitle(text: &str) => Command::Edit(Edit::Title(text));
+    mark mark(col: usize, row: usize) => Command::Edit(Edit::Mark(Cell { row, col }));
+    show_line showLine(is_better: bool) => Command::ShowLine { is_better };
+    retry_mistake retryMistake() => Command::RetryMistake;
+    set_up setUp() => Command::SetUp;
+    paint paint(col: usize, row: usize, player: usize) =>
+        Command::Stroke(Stroke::Paint(Cell { row, col }, Player::from_number(player)));
+    give_turn giveTurn(player: usize) =>
+        Command::Stroke(Stroke::Turn(Player::from_number(player).unwrap_or(Player::X)));
+    clear_board clearBoard() => Command::Stroke(Stroke::Clear);
+    play_on playOn(rank: usize) => Command::PlayOn(Level::VARIANTS.get(rank).copied());
     try_again tryAgain() => Command::TryAgain;
     puzzle puzzle(link: &str, set: &str) => Command::Puzzle { link, set };
     lesson lesson(index: usize) => Command::Lesson(index);
@@ -114,23 +92,14 @@ commands! {
     switch_hints switchHints() => Command::Switch(session::Preference::Hints);
     chose chose(after: usize, column: usize) => Command::Answer { after, answer: Answer::Column(column) };
     judged judged(after: usize, review: JsReview) => Command::Answer { after, answer: later(|| review.into()) };
-    found_line foundLine(after: usize, columns: &[u8]) =>
-        Command::Answer { after, answer: Answer::Line(columns.iter().map(|&col| col.into()).collect()) };
+    explained explained(after: usize, why: Option<JsExplanation>) =>
+        Command::Answer { after, answer: Answer::Explanation(later(|| why?.read())) };
+    hinted hinted(after: usize, hints: Vec<JsHint>) =>
+        Command::Answer { after, answer: Answer::Hints(later(|| hints.into_iter().map(Into::into).collect())) };
     waited waited(after: usize) => Command::Answer { after, answer: Answer::Waited };
     computer_failed computerFailed() => Command::ComputerFailed;
     retry_computer retryComputer() => Command::RetryComputer;
     storage_changed storageChanged(key: Option<String>) => Command::StorageChanged(key.as_deref());
-}
-
-impl From<JsReview> for Answer {
-    fn from(review: JsReview) -> Self {
-        Self::Review(Judgement {
-            played: review.played().into(),
-            best: review.best().into(),
-            best_column: review.best_column(),
-            mistake: review.mistake().and_then(|name| name.parse().ok()),
-        })
-    }
 }
 
 #[wasm_bindgen]
@@ -175,9 +144,9 @@ impl Session {
         self.session.fragment()
     }
 
-    #[wasm_bindgen(js_name = startFragment)]
-    pub fn start_fragment(&self) -> Option<String> {
-        later(|| self.session.start_fragment())
+    #[wasm_bindgen(unchecked_return_type = "Links")]
+    pub fn links(&self) -> JsValue {
+        later(|| to_js(&self.session.links()))
     }
 
     pub fn place(&self) -> String {
@@ -224,9 +193,9 @@ impl Session {
         later(|| self.session.is_solved(link))
     }
 
-    #[wasm_bindgen(js_name = lessonsDone, unchecked_return_type = "boolean[]")]
-    pub fn lessons_done(&self) -> JsValue {
-        later(|| to_js(&self.session.lessons_done()))
+    #[wasm_bindgen(unchecked_return_type = "[course: string, isDone: boolean][]")]
+    pub fn lessons(&self) -> JsValue {
+        later(|| to_js(&self.session.lessons()))
     }
 
     #[wasm_bindgen(js_name = exportGame)]

@@ -3,6 +3,43 @@ use upfour::{Game, Level, LinkError, MAX_LINK_BYTES, SaveError, Seat};
 use crate::game;
 
 #[test]
+fn a_grid_opens_as_people_write_it() {
+    let classic = crate::game("rules=classic");
+    for grid in [
+        "...O.../..XXO..",
+        ". . . . . . .\r\n. . . o . . .\r\n. . x x o . .\r\n1 2 3 4 5 6 7",
+        "```\n---Y---\n--RRY--\n```",
+        "0000000\n0002000\n0011200",
+        "[[0, 0, 0, -1, 0, 0, 0], [0, 0, 1, 1, -1, 0, 0]]",
+        "1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣\n⚪⚪⚪🟡⚪⚪⚪\n⚪️⚪️🔴🔴🟡⚪️⚪️",
+        "|   |   |   | O |   |   |   |\n+---+---+\n|   |   | X | X | O |   |   |\n=========",
+        "_ _ _ 0 _ _ _\n_ _ X X 0 _ _\n-------------",
+    ] {
+        let link = classic.import(grid).map(|game| game.link());
+        assert_eq!(link.as_deref(), Ok("rules=classic&board=...O.../..XXO..&turn=X"), "{grid}");
+    }
+    let link = classic.import("....\n.A..\nXO..").unwrap().link();
+    assert_eq!(link, "rules=classic&rows=3&cols=4&players=3&board=.A../XO..&turn=X");
+    let problem = |text| classic.import(text).unwrap_err().to_string();
+    assert_eq!(problem("..X....\n......."), "a disc floats in column 3");
+    assert_eq!(problem("..X....\n..XO.."), "row 2 of the board must have 7 cells");
+    assert!(problem("4405").starts_with("move 3"));
+}
+
+#[test]
+fn another_solvers_address_is_a_classic_game() {
+    for address in
+        ["https://example.org/en/?pos=4453", "see example.org/?lang=en&pos=4453#", "pos=4453."]
+    {
+        assert_eq!(crate::game("").import(address).unwrap().link(), "rules=classic&moves=4453");
+    }
+    assert_eq!(
+        crate::game("https://example.org/?pos=4453#moves=1").link(),
+        "rules=push-up&moves=1"
+    );
+}
+
+#[test]
 fn links_as_people_type_them_are_rewritten_in_one_spelling() {
     let cases = [
         ("", "rules=push-up"),

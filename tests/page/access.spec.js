@@ -1,12 +1,5 @@
 import { expect } from "@playwright/test";
-import axe from "axe-core";
-import { button, expectCanvasToMatchCells, open, play, press, test } from "./player.js";
-
-async function expectNoViolations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
-}
+import { button, expectCanvasToMatchCells, expectNoViolations, open, play, press, test } from "./player.js";
 
 for (const colorScheme of ["dark", "light"]) {
   test(`axe finds nothing in any ${colorScheme} view`, async ({ page }) => {
@@ -28,7 +21,9 @@ for (const colorScheme of ["dark", "light"]) {
     for (const names of [
       ["Browse Classic"],
       ["Puzzle 1"],
-      ["Back to my game", "Play the computer"],
+      ["New game", "Set up a position"],
+      ["Back to my game", "Invite a friend"],
+      ["Cancel", "Play the computer"],
       ["Casual"],
     ]) {
       await press(page, ...names);

@@ -1,7 +1,17 @@
 import { expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { alternate, connection, expectHeights, invite, join, note, test, visit } from "./friends.js";
-import { button, exportFile, fragment, play, press, recentGames, reload, status } from "./player.js";
+import {
+  button,
+  expectNoViolations,
+  exportFile,
+  fragment,
+  play,
+  press,
+  recentGames,
+  reload,
+  status,
+} from "./player.js";
 
 test("friends play a game, review it, and swap sides for a rematch", async ({ pair: { ann, bob } }) => {
   await expect(status(bob)).toHaveText("Ann’s turn");
@@ -12,6 +22,7 @@ test("friends play a game, review it, and swap sides for a rematch", async ({ pa
   await play(ann, "1");
   await expect(status(ann)).toHaveText("You win");
   await expect(status(bob)).toHaveText("Ann wins");
+  await expectNoViolations(bob);
   await expectHeights([ann, bob], "4300000");
 
   await press(bob, "Review");

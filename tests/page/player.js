@@ -1,6 +1,7 @@
 // What a player does and sees.
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { forgetApis, LACKING_APIS } from "./baseline.js";
 import { isLoopback } from "./relay.js";
 
@@ -116,3 +117,9 @@ export const expectCanvasToMatchCells = (page, link) =>
     const { drawn, cells } = await readBoard(page, link);
     expect(drawn).toBe(cells);
   }).toPass({ timeout: 15_000 });
+
+export async function expectNoViolations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
+}

@@ -3,7 +3,6 @@ import {
   button,
   expectMoves,
   fragment,
-  moves,
   newTab,
   open,
   play,
@@ -76,16 +75,8 @@ test("review finds the losing move, plays a better line, and keeps the game", as
   await expectMoves(page, "445567113");
 });
 
-test("after a loss, Try again and the recommended column both go back before the mistake", async ({
-  page,
-}) => {
+test("after a loss, Try again goes back before the mistake", async ({ page }) => {
   await open(page, LOST);
   await press(page, "Review", "Try again from here");
   await expectMoves(page, "1473");
-
-  await open(page, LOST);
-  await press(page, "Review", "Move 5: Red, column 2, threw");
-  const [, better] = (await page.locator("#review-note").textContent()).match(/column (\d)/);
-  await play(page, better);
-  await expect.poll(() => moves(page)).toMatch(new RegExp(`^1473${better}\\d$`));
 });

@@ -1,7 +1,7 @@
 /** @import { Settings } from "../../upfour_search.js" */
 /** @import { Computer } from "../../upfour_search.js" */
 
-/** @typedef {"choose" | "hints" | "review" | "line"} Method */
+/** @typedef {"choose" | "hints" | "review" | "explain"} Method */
 /** @typedef {"unloaded" | "crashed" | "refused"} Failure */
 /** @typedef {{ method: Method, values: unknown[] }} Request */
 /** @typedef {Request & { signal: AbortSignal, resolve(result: never): void, reject(failure: Failure): void }} Call */

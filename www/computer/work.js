@@ -17,7 +17,7 @@ const HINT_ATTEMPTS = [40, 120, 300, 600, 600, 600, 900, 900, 900, 900, 900, 900
  * @param {AbortSignal} signal
  * @returns {Promise<(session: Session) => void>} The command that answers it.
  */
-async function perform(client, { task, link, after, column, milliseconds }, signal) {
+async function perform(client, { task, link, after, milliseconds }, signal) {
   if (task === "choose") {
     const chosen = await client.ask(signal, task, link, Math.floor(Math.random() * 2 ** 32), milliseconds);
     return (session) => session.chose(after, chosen);
@@ -26,9 +26,17 @@ async function perform(client, { task, link, after, column, milliseconds }, sign
     const review = await client.ask(signal, task, link, milliseconds);
     return (session) => session.judged(after, review);
   }
-  if (task === "line") {
-    const line = await client.ask(signal, task, link, column, milliseconds);
-    return (session) => session.foundLine(after, line);
+  if (task === "explain") {
+    const why = await client.ask(signal, task, link, milliseconds);
+    return (session) => session.explained(after, why);
+  }
+  if (task === "hints") {
+    const hints = await client.ask(signal, task, link, milliseconds);
+    return (session) =>
+      session.hinted(
+        after,
+        hints.filter((hint) => hint !== null),
+      );
   }
   return (session) => session.waited(after);
 }

@@ -2,7 +2,7 @@
 /** @import { Puzzle } from "../puzzles/sets.js" */
 import { button, create } from "../dom.js";
 import { progressOf, SETS } from "../puzzles/sets.js";
-import { dateOf, say } from "../text/say.js";
+import { dateOf, say, sayNamed } from "../text/say.js";
 import { card, closeDialog, showDialog } from "./dialog.js";
 
 /** @param {boolean[]} solved */
@@ -46,11 +46,18 @@ export function open(app) {
   const { rating, rated, today, daily, slips, streak } = progressOf(app.session);
   /** @type {(link: string | null, set: string) => () => void} */
   const begin = (link, set) => () => link && app.send((session) => session.puzzle(link, set));
-  const lessons = app.session.lessonsDone();
+  const lessons = app.session.lessons();
+  const [introduction, ...courses] = [...new Set(lessons.map(([course]) => course))].map((name) => {
+    const done = lessons.flatMap(([course, isDone]) => (course === name ? [isDone] : []));
+    const next = lessons.findIndex(([course]) => course === name) + firstUnsolved(done);
+    const smallPrint = [sayNamed(`set.${name}.about`), tally(done)];
+    const element = card(sayNamed(`set.${name}`), smallPrint, () =>
+      app.send((session) => session.lesson(next)),
+    );
+    element.classList.toggle("done", !done.includes(false));
+    return element;
+  });
   const featured = [
-    card(say("set.lessons"), [say("set.lessons.about"), tally(lessons)], () =>
-      app.send((session) => session.lesson(firstUnsolved(lessons))),
-    ),
     card(
       say("set.daily"),
       [dateOf(today), say(streak ? "daily.streak" : "daily.no-streak", { count: streak })],
@@ -62,8 +69,7 @@ export function open(app) {
       begin(rated, "rated"),
     ),
   ];
-  featured[0].classList.toggle("done", !lessons.includes(false));
-  featured[1].classList.toggle("done", slips !== null);
+  featured[0].classList.toggle("done", slips !== null);
   const sets = /** @type {(keyof typeof SETS)[]} */ (Object.keys(SETS)).flatMap((name) => {
     const [title, solved] = [say(`set.${name}`), SETS[name].map(({ link }) => app.session.isSolved(link))];
     const all = button("set.browse", () => browse(app, name), "plain");
@@ -78,7 +84,7 @@ export function open(app) {
     ];
   });
   const content = [
-    create("div", { className: "cards" }, ...featured),
+    create("div", { className: "cards" }, introduction, ...featured, ...courses),
     create("div", { className: "fields with-buttons sets" }, ...sets),
   ];
   showDialog(app, "puzzles", content, [button("close", closeDialog)]);

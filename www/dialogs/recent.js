@@ -84,13 +84,11 @@ export function open(app) {
 
   /** @param {Listed} game */
   function item(game) {
-    const { id, time, line, problem, isInPlay, otherLineCount, live } = game;
+    const { id, time, line, problem, isInPlay, otherLineCount, live, isStudy, title } = game;
     const age = isInPlay ? say("recent.in-play") : when(time);
+    const kind = line && (isStudy ? say("recent.study") : live ? friends(live) : opponent(line.state));
     const main = line
-      ? opener(id, line, variant(line.state), [
-          standing(line.state, live),
-          `${live ? friends(live) : opponent(line.state)} · ${age}`,
-        ])
+      ? opener(id, line, title || variant(line.state), [standing(line.state, live), `${kind} · ${age}`])
       : create("span", {}, say("unopened.stored-game", { problem: problem && explain(problem) }));
     const remove = () => {
       dialog.dataset.staysOpen = "";

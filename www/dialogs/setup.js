@@ -51,12 +51,23 @@ export function open(app) {
     if (link) app.send((session) => session.newGame(`${link}&seats=${chosenSeats()}`));
   }
 
+  /** The board stays as it is, unless other settings have been chosen. */
+  function setUp() {
+    const link = form.check();
+    const { settings } = app.sight.state;
+    if (!link) return;
+    const isSame =
+      JSON.stringify(Reflect.get(Session.describe(link), "settings")) === JSON.stringify(settings);
+    app.send((session) => (isSame ? session.setUp() : session.importText(`edit=1&${link}`)));
+  }
+
   const content = [
     seats,
     form.presets,
     form.details,
     button("ladder.title", () => openDialog(app, "ladder"), "quiet"),
     button("recent", () => openDialog(app, "recent"), "quiet"),
+    button("editor.open", setUp, "quiet"),
     button("invite", () => openDialog(app, "invite"), "quiet"),
   ];
   form.fill(present.settings);

@@ -8,10 +8,23 @@ import { linkField } from "./send.js";
 /** @param {App} app The Share dialog: the link, and games as text in and out. */
 export function open(app) {
   const message = create("p", { role: "alert" });
-  const link = linkField("share.link", message);
+  const links = /** @type {const} */ (["position", "study", "puzzle"]).map((name) => ({
+    name,
+    ...linkField(`share.${name}`, message),
+  }));
   // A one-line box would join the lines of what is pasted, and so change its meaning.
   const pasted = create("textarea", { rows: 1, autocapitalize: "off", spellcheck: false });
   const openPasted = () => importText(app, pasted.value, message);
+
+  function followBoard() {
+    const { isPuzzle, ...fragments } = app.session.links();
+    for (const { name, label, sender, show } of links) {
+      // A puzzle is shared as one, and so gives nothing away.
+      const fragment = isPuzzle && name === "position" ? null : fragments[name];
+      label.hidden = sender.hidden = fragment === null;
+      if (fragment !== null) show(fragment);
+    }
+  }
 
   pasted.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
@@ -22,8 +35,7 @@ export function open(app) {
     create(
       "div",
       { className: "fields with-buttons" },
-      link.label,
-      link.sender,
+      ...links.flatMap(({ label, sender }) => [label, sender]),
       create("label", {}, say("share.paste"), pasted),
       button("share.open", openPasted),
     ),
@@ -34,7 +46,5 @@ export function open(app) {
       ...importButton(app, message),
     ),
   ];
-  showDialog(app, "share", content, [message, button("close", closeDialog)], () =>
-    link.show(app.session.link()),
-  );
+  showDialog(app, "share", content, [message, button("close", closeDialog)], followBoard);
 }

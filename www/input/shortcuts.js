@@ -7,6 +7,9 @@ const letter = ({ key, code }) => (/^[ -~]$/.test(key) ? key : code.replace("Key
 export function listenToShortcuts(app) {
   addEventListener("keydown", (event) => {
     if (event.altKey || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+    // A field keeps its own undo, and Escape leaves only the field.
+    if (event.target instanceof HTMLElement && event.target.matches("textarea, input:not([type=range])"))
+      return event.key === "Escape" && app.part("status").focus({ preventScroll: true });
     if (event.key === "Escape") app.send((session) => session.leave());
     if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter(event))) return;
     event.preventDefault();

@@ -13,8 +13,9 @@ export function showBoard(app) {
   app.listen((events) => {
     const isNewGame = events.some(({ kind }) => kind === "opened");
     const move = events.findLast((event) => event.kind === "moved");
-    if (isNewGame || move) board.set({ state: app.sight.state, cells: app.cells, isNewGame, move });
-    board.set({ isWaiting: app.sight.allowed.play });
+    if (isNewGame || move || events.some(({ kind }) => kind === "changed"))
+      board.set({ state: app.sight.state, cells: app.cells, isNewGame, move });
+    board.set({ isWaiting: app.sight.allowed.play, signs: app.sight.signs ?? [] });
   });
   return board;
 }

@@ -3,12 +3,14 @@
 /** @import { Board } from "../board/board.js" */
 import { setText } from "../dom.js";
 import { detail, explain, headline, levelName } from "../text/phrases.js";
-import { say } from "../text/say.js";
+import { playerName, say } from "../text/say.js";
 import { drawChips } from "./players.js";
 
 /** @param {SessionEvent} event */
 function refusal(event) {
   if (event.kind !== "refused" || event.problem.reason === "over") return undefined;
+  if (event.problem.reason === "has-line")
+    return say("detail.makes-line", { player: playerName(event.problem.player) });
   if (event.problem.reason === "column-full") return say("detail.column-full", { column: event.column + 1 });
   return say("detail.refused", { problem: explain(event.problem) });
 }

@@ -15,10 +15,15 @@ export function wireTools(app) {
     ),
   );
 
+  const learn = app.part("learn");
+  learn.addEventListener("click", () => withWholeEngine(app, () => app.send((session) => session.lesson(0))));
+
   app.listen(() => {
     const { allowed, ...sight } = app.sight;
     document.body.classList.toggle("aside", allowed.leave);
+    document.body.classList.toggle("painting", allowed.paint);
     document.body.classList.toggle("online", Boolean(sight.live));
+    learn.hidden = !sight.isNewcomer || sight.state.settings.rules !== "push-up";
     setAria(undo, "disabled", !allowed.undo);
     setAria(redo, "disabled", !allowed.redo);
     setAria(review, "disabled", !allowed.review);

@@ -15,12 +15,18 @@ import { progressOf, puzzleAt, SETS } from "./sets.js";
 
 /** @type {(session: Session, index: number) => Task} */
 function lesson(session, index) {
-  const count = session.lessonsDone().length;
+  const courses = session.lessons().map(([course]) => course);
+  const [first, last] = [courses.indexOf(courses[index]), courses.lastIndexOf(courses[index])];
+  const values = {
+    set: sayNamed(`set.${courses[index]}`),
+    number: index - first + 1,
+    count: last - first + 1,
+  };
   return {
-    title: say("lesson.title", { number: index + 1, count }),
+    title: say("puzzle.title", values),
     goal: sayNamed(`lesson.${index}.goal`),
     praise: sayNamed(`lesson.${index}.praise`),
-    next: index + 1 < count ? () => session.lesson(index + 1) : undefined,
+    next: index < last ? () => session.lesson(index + 1) : undefined,
   };
 }
 
@@ -43,7 +49,7 @@ function placeOf(session, { link, set }) {
   }
   const [, others = []] = Object.entries(SETS).find(([name]) => name === set) ?? [];
   const index = others.findIndex((other) => other.link === link);
-  if (index < 0) return { title: say("puzzle.untitled"), praise };
+  if (index < 0) return { title: say("puzzle.untitled"), praise: say("puzzle.done") };
   const title = say("puzzle.title", { set: sayNamed(`set.${set}`), number: index + 1, count: others.length });
   const next = others.slice(index + 1).find((other) => !session.isSolved(other.link));
   return { title, praise, next: next && (() => session.puzzle(next.link, set)) };
@@ -53,10 +59,21 @@ function placeOf(session, { link, set }) {
 export function taskOf(session, view) {
   if (view.lesson !== null) return lesson(session, view.lesson);
   const [known, player] = [puzzleAt(view.link), playerName(view.solver)];
-  if (!known) return { ...placeOf(session, view), goal: say("puzzle.open-goal", { player }) };
-  const left = Math.max(1, known.moves - view.made);
+  if (view.set === "retry") {
+    const [number, count] = view.retry ?? [1, 1];
+    const [title, goal] = [say("retry.title", { number, count }), say("retry.goal", { player })];
+    return {
+      title,
+      goal,
+      praise: say("retry.praise"),
+      next: view.retry ? () => session.retryMistake() : undefined,
+    };
+  }
+  const moves = known?.moves ?? view.goal;
+  if (!moves) return { ...placeOf(session, view), goal: say("puzzle.open-goal", { player }) };
+  const left = Math.max(1, moves - view.made);
   const goal = say(view.made ? "puzzle.left" : "puzzle.goal", { player, count: left });
-  const hasClue = !view.made && (known.theme === "handover" || known.theme === "no-copycats");
+  const hasClue = !view.made && (known?.theme === "handover" || known?.theme === "no-copycats");
   return {
     ...placeOf(session, view),
     left,

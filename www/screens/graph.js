@@ -15,18 +15,11 @@ export function createGraph() {
   element.setAttribute("aria-label", say("review.graph"));
 
   /** @param {ReviewView} view */
-  function draw({ moves, judgements }) {
-    const points = judgements.flatMap((judgement, index) =>
-      judgement
-        ? [
-            [
-              (100 * (index + 1)) / moves.length,
-              judgement.played.outlook * (moves[index].player === 1 ? -1 : 1),
-            ],
-          ]
-        : [],
+  function draw({ graph }) {
+    const points = graph.flatMap((height, index) =>
+      height === null ? [] : [[(100 * (index + 1)) / graph.length, -height]],
     );
-    const start = judgements[0] ? 0 : (points[0]?.[0] ?? 100);
+    const start = graph[0] === null ? (points[0]?.[0] ?? 100) : 0;
     element.querySelector("polygon")?.setAttribute("points", [[start, 0], ...points, [100, 0]].join(" "));
   }
   return { element, draw };

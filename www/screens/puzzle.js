@@ -7,21 +7,24 @@ import { button, create, setAria, setText } from "../dom.js";
 import { openDialog } from "../parts.js";
 import { taskOf } from "../puzzles/task.js";
 import { say } from "../text/say.js";
+import { reasonOf } from "./reasons.js";
 
 /**
  * @param {PuzzleView} view
  * @param {Task} task
  * @param {boolean} hasComputerFailed
  */
-function noteFor({ phase, slip, hint }, { goal, praise }, hasComputerFailed) {
+function noteFor({ phase, slip, hint, why, demo }, { goal, praise }, hasComputerFailed) {
+  const fault = slip ? [say(`slip.${slip}`), why && !why.missed ? reasonOf(why) : ""].join(" ").trim() : "";
+  if (demo) return say("puzzle.refuting", { ...demo, fault });
   if (phase === "solved") return praise;
   if (phase === "shown") return say("puzzle.shown");
-  if (phase === "wrong") return say("puzzle.wrong", { slip: slip && say(`slip.${slip}`) });
+  if (phase === "wrong") return say("puzzle.wrong", { slip: fault });
   if (phase !== "trying" && hasComputerFailed) return say("puzzle.stopped");
   if (phase === "showing") return say("puzzle.showing");
   if (phase === "defending") return say("puzzle.good");
   if (hint !== null) return say("puzzle.hinted", { column: hint + 1 });
-  return slip ? `${say(`slip.${slip}`)} ${goal}` : goal;
+  return `${fault} ${goal}`.trim();
 }
 
 /**
@@ -39,15 +42,16 @@ export function wire(app, board) {
   const leave = button("leave", () => app.send((session) => session.leave()));
   const hint = button("puzzle.hint", () => app.send((session) => session.hint()));
   const solution = button("puzzle.solution", () => app.send((session) => session.showSolution()));
+  const why = button("review.show-why", () => app.send((session) => session.showLine(false)));
   const share = button("daily.share", shareResult);
   const [skip, next] = [button("puzzle.skip", goOn), button("puzzle.next", goOn, "primary")];
-  const actions = create("div", { className: "actions" }, leave, hint, solution, share, skip, next);
+  const actions = create("div", { className: "actions" }, leave, why, hint, solution, share, skip, next);
   const panel = create("section", { className: "panel", "aria-labelledby": title.id }, title, note, actions);
 
   async function shareResult() {
     const view = app.sight.puzzle;
     if (!view || !task.result) return;
-    const url = new URL(`#${app.session.startFragment()}`, location.href).href;
+    const url = new URL(`#${app.session.links().puzzle}`, location.href).href;
     const outcome = await send({ text: task.result, url });
     if (outcome !== "sent") setText(note, outcome === "copied" ? say("daily.copied") : task.result);
   }
@@ -74,6 +78,8 @@ export function wire(app, board) {
     title.classList.toggle("done", app.session.isSolved(puzzle.link));
     setText(note, noteFor(puzzle, task, hasComputerFailed));
     [skip.hidden, next.hidden, share.hidden] = [isOver, !isOver, !isOver || !task.result];
+    why.hidden = !puzzle.why?.refutation.length;
+    setAria(why, "pressed", Boolean(puzzle.demo));
     for (const help of [hint, solution]) {
       help.hidden = isOver || puzzle.lesson !== null;
       setAria(help, "disabled", !allowed.help);

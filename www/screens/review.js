@@ -1,113 +1,134 @@
-/** @import { ReviewView, Settings } from "../../upfour_page.js" */
+/** @import { ReviewView, Session, Sight } from "../../upfour_page.js" */
 /** @import { App } from "../app.js" */
-import { look } from "../board/players.js";
+/** @import { Board } from "../board/board.js" */
 import { button, create, setAria, setText } from "../dom.js";
 import { verdictOf } from "../text/phrases.js";
 import { playerName, say } from "../text/say.js";
 import { createGraph } from "./graph.js";
+import { createMoveList } from "./moves.js";
+import { createNotes } from "./notes.js";
+import { reasonOf } from "./reasons.js";
 
-/**
- * @param {ReviewView} view
- * @param {Settings} settings
- * @param {boolean} hasComputerFailed
- */
-function noteFor(
-  { moves, judgements, position: number, skipped, showsBetterLine, stepsDone, stepCount },
-  settings,
-  hasComputerFailed,
-) {
-  const count = judgements.filter((judgement) => judgement?.mistake).length;
+/** @type {(view: ReviewView, sight: Sight) => string} */
+function noteFor(view, { state, hasComputerFailed }) {
+  const { judgement, why, demo, outlook, mover, position: number, marks, stepsDone, stepCount } = view;
+  const count = marks.reduce((sum, { mistakes }) => sum + mistakes, 0);
   const waiting = hasComputerFailed ? "review.stopped" : "review.studying";
-  const summary = say(stepsDone < stepCount ? waiting : "review.found", { count });
-  const judgement = judgements[number - skipped - 1];
-  if (!judgement) return summary;
+  const summary = stepCount ? say(stepsDone < stepCount ? waiting : "review.found", { count }) : "";
+  if (!judgement) {
+    const verdict = outlook && verdictOf(outlook, state.turn, state.settings);
+    return verdict ? say("review.position", { verdict, summary }) : summary || say(waiting);
+  }
   const { mistake, played, best, bestColumn } = judgement;
-  const { player } = moves[number - skipped - 1];
-  if (!mistake) return say("review.worth", { number, verdict: verdictOf(played, player, settings), summary });
-  const values = {
-    number,
-    thrown: say(`thrown.${mistake}`),
-    column: bestColumn + 1,
-    verdict: verdictOf(best, player, settings),
-  };
-  return say(showsBetterLine ? "review.showing" : "review.better", values);
+  const verdict = verdictOf(mistake ? best : played, mover, state.settings);
+  if (!mistake) return say("review.worth", { number, verdict, summary });
+  const values = { ...demo, number, verdict, thrown: say(`thrown.${mistake}`), column: bestColumn + 1 };
+  if (demo) return say(demo.isBetter ? "review.showing" : "review.refuting", values);
+  return say("review.better", { ...values, reason: why ? reasonOf(why) : "" });
 }
 
-/** @param {App} app The panel of the review. */
-export function wire(app) {
-  /** @param {number} position */
-  const goTo = (position) => app.send((session) => session.goTo(position));
-  const graph = createGraph();
+/** @param {App} app Left, Right, Home and End walk the line, unless the board or a field has taken them. */
+function listenToArrows(app) {
+  /** @type {Record<string, (session: Session) => void>} */
+  const commands = {
+    ArrowLeft: (session) => session.undo(),
+    ArrowRight: (session) => session.redo(),
+    Home: (session) => session.goTo(0),
+    End: (session) => session.goTo(app.sight.review?.length ?? 0),
+  };
+  addEventListener("keydown", (event) => {
+    const { key, target, altKey, ctrlKey, metaKey, defaultPrevented } = event;
+    const isTaken =
+      defaultPrevented || (target instanceof Element && target.closest("input, textarea, dialog"));
+    if (!app.sight.review || !commands[key] || isTaken || altKey || ctrlKey || metaKey) return;
+    event.preventDefault();
+    app.send(commands[key]);
+  });
+}
+
+/**
+ * The panel of the review.
+ * @param {App} app
+ * @param {Board} board
+ */
+export function wire(app, board) {
+  /** @type {(key: Parameters<typeof button>[0], command: (session: Session) => void) => HTMLButtonElement} */
+  const action = (key, command) => button(key, () => app.send(command));
+  const [graph, list, notes] = [createGraph(), createMoveList(app), createNotes(app, board)];
   const timeline = create("input", {
     type: "range",
     "aria-label": say("review.timeline"),
-    oninput: () => goTo(timeline.valueAsNumber),
+    oninput: () => app.send((session) => session.goTo(timeline.valueAsNumber)),
   });
   const progress = create("progress", { "aria-label": say("review.studying") });
-  const list = create("ol", { id: "move-list", "aria-label": say("review.moves"), "data-repeats": "" });
-  const note = create("p", { id: "review-note" });
-  const better = button("review.show-better", () => app.send((session) => session.showBetterLine()));
+  const marks = create("span", { id: "marks" });
+  const retry = Object.assign(
+    action("review.retry", (session) => session.retryMistake()),
+    { className: "link" },
+  );
+  const note = create("p", { id: "review-note", "aria-live": "polite" });
+  const [back, next] = [
+    action("review.back", (session) => session.undo()),
+    action("review.next", (session) => session.redo()),
+  ];
+  const why = action("review.show-why", (session) => session.showLine(false));
+  const better = action("review.show-better", (session) => session.showLine(true));
+  const more = button(
+    "study.tools",
+    () => setAria(more, "pressed", panel.classList.toggle("noting")),
+    "more",
+  );
+  for (const stepper of [back, next]) stepper.dataset.repeats = "";
+  setAria(more, "pressed", false);
   const panel = create(
     "section",
-    { className: "panel", "aria-label": say("review") },
+    { className: "panel review", "aria-label": say("review") },
     create("div", { id: "graph" }, graph.element, timeline, progress),
-    list,
+    create("div", { className: "marks" }, marks, retry),
+    list.element,
     note,
+    notes.element,
+    create("div", { className: "actions" }, back, next, why, better),
     create(
       "div",
       { className: "actions" },
-      better,
-      button("review.try-again", () => app.send((session) => session.tryAgain())),
-      button("leave", () => app.send((session) => session.leave())),
+      action("review.try-again", (session) => session.tryAgain()),
+      more,
+      action("leave", (session) => session.leave()),
     ),
   );
 
-  /** @param {ReviewView} view */
-  function drawMoves({ moves, judgements, skipped, position }) {
-    while (list.children.length > moves.length) list.lastChild?.remove();
-    for (const [index, { player, column }] of moves.entries()) {
-      const item =
-        list.children[index] ?? list.appendChild(create("li", {}, create("button", { type: "button" })));
-      const [chip, number, mistake] = [
-        /** @type {HTMLElement} */ (item.children[0]),
-        skipped + index + 1,
-        judgements[index]?.mistake,
-      ];
-      const values = {
-        number,
-        player: playerName(player),
-        column: column + 1,
-        thrown: mistake && say(`thrown.${mistake}`),
-      };
-      Object.assign(chip, { className: mistake ? "mistake" : "", onclick: () => goTo(number) });
-      chip.style.setProperty("--disc", look(player).colour);
-      setText(chip, String(column + 1));
-      setAria(chip, "label", say(mistake ? "review.mistaken-move" : "review.move", values));
-      const isNewlyShown = number === position && item.getAttribute("aria-current") !== "true";
-      setAria(item, "current", number === position);
-      if (isNewlyShown) item.scrollIntoView({ block: "nearest", inline: "center" });
-    }
-  }
-
   function draw() {
-    const { review, hasComputerFailed } = app.sight;
+    const { review, allowed, hasComputerFailed } = app.sight;
+    document.body.classList.toggle("reviewing", Boolean(review));
+    board.set({ lendsArrows: Boolean(review) });
     if (!review) {
-      list.replaceChildren();
+      notes.close();
       return panel.remove();
     }
     if (!panel.isConnected) app.part("stage").after(panel);
-    const { skipped, moves, position, judgements, stepsDone, stepCount } = review;
-    Object.assign(timeline, { min: skipped, max: skipped + moves.length, value: position });
+    const { length, position, demo, stepsDone, stepCount } = review;
+    Object.assign(timeline, { min: length - review.graph.length, max: length, value: position });
     Object.assign(progress, {
       max: stepCount || 1,
       value: stepsDone,
       hidden: stepsDone === stepCount || hasComputerFailed,
     });
-    graph.draw(review);
-    drawMoves(review);
-    setText(note, noteFor(review, app.sight.state.settings, hasComputerFailed));
-    setAria(better, "disabled", !judgements[position - skipped - 1]?.mistake);
+    for (const part of [graph, list, notes]) part.draw(review);
+    const each = review.marks.map((mark) =>
+      say("review.marks", { player: playerName(mark.player), percent: mark.accuracy, count: mark.mistakes }),
+    );
+    setText(marks, each.join("\n"));
+    retry.hidden = !review.ownMistakes;
+    setText(note, noteFor(review, app.sight));
+    setAria(back, "disabled", !allowed.undo);
+    setAria(next, "disabled", !allowed.redo);
+    setAria(why, "disabled", !review.why?.refutation.length);
+    setAria(better, "disabled", !review.why?.better.length);
+    setAria(why, "pressed", demo?.isBetter === false);
+    setAria(better, "pressed", demo?.isBetter === true);
   }
+  listenToArrows(app);
   app.listen(draw);
   draw();
 }

@@ -104,7 +104,7 @@ fn seated_game(room: &Room) -> Game {
 fn change(from: &Game, to: &Game) -> Option<Event> {
     let is_same_line = from.moves().zip(to.moves()).all(|(old, new)| old == new);
     if !is_same_line {
-        Some(Event::Opened)
+        Some(Event::Changed)
     } else if to.moves().len() > from.moves().len() {
         Some(Event::moved(to))
     } else {

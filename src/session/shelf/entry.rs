@@ -75,9 +75,16 @@ pub struct Labels {
     pub by_hand: Sides,
     pub outcome: Option<Outcome>,
     pub live: Option<Liveness>,
+    /// Whether it was never played, and only holds the main line of a study.
+    pub is_study: bool,
 }
 
 impl Labels {
+    /// Whether a visit may resume it, and a link continue it.
+    pub fn is_for_the_table(&self) -> bool {
+        self.live.is_none() && !self.is_study
+    }
+
     fn read<'a>(words: impl Iterator<Item = &'a str>) -> Self {
         let mut labels = Self::default();
         let is_id = |id: &&str| {
@@ -88,6 +95,7 @@ impl Labels {
                 ("id", id) => labels.id = Some(id).filter(is_id).map(Into::into),
                 ("time", time) => labels.time = time.parse().unwrap_or_default(),
                 ("over", _) => labels.is_over = true,
+                ("study", _) => labels.is_study = true,
                 ("paused", _) => labels.is_paused = true,
                 ("unplayed", _) => labels.is_unplayed = true,
                 ("live", "turn") => labels.live = Some(Liveness::Turn),
@@ -114,6 +122,7 @@ impl Labels {
         let flags = [
             ("over", self.is_over),
             ("paused", self.is_paused),
+            ("study", self.is_study),
             ("unplayed", self.is_unplayed),
             ("live=turn", self.live == Some(Liveness::Turn)),
             ("live", self.live == Some(Liveness::Waits)),

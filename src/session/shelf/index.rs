@@ -72,7 +72,7 @@ impl Shelf {
         let others = self
             .index
             .iter()
-            .filter(|(id, glance)| glance.labels.live.is_none() && !passed.contains(id));
+            .filter(|(id, glance)| glance.labels.is_for_the_table() && !passed.contains(id));
         let (id, Glance { labels, .. }) = others.max_by_key(|(_, glance)| glance.recency())?;
         Some((id.clone(), (!labels.is_unplayed).then_some(labels.time)))
     }
@@ -112,8 +112,8 @@ impl Shelf {
     pub fn find(&self, linked: &Record) -> Option<(Entry, Fit)> {
         let may_fit = linked.may_fit();
         let fitting = self.mirror.all().filter_map(|(name, value)| {
-            let id = id_in(name).filter(|id| may_fit(value) && !self.is_live(id))?;
-            let entry = self.load(id).ok()??;
+            let id = id_in(name).filter(|_| may_fit(value))?;
+            let entry = self.load(id).ok()?.filter(|entry| entry.labels.is_for_the_table())?;
             let fit = entry.record.fit(linked)?;
             Some(((fit == Fit::Resumes, self.index.get(id)?.recency()), entry, fit))
         });

@@ -9,7 +9,7 @@ mod upgrade;
 
 pub use entry::{Entry, Labels, Liveness, Outcome, setup_of};
 use mirror::{Mirror, PREFIX};
-pub use transfer::{Absorbed, DAILY, RATING, SOLVED, TRIED};
+pub use transfer::{Absorbed, DAILY, RATING, SOLVED, STUDY, TRIED};
 
 use super::{Device, StorageFault};
 use crate::SaveError;
@@ -51,6 +51,10 @@ impl Shelf {
 
     pub fn fault(&self) -> Option<StorageFault> {
         self.mirror.fault
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.index.is_empty()
     }
 
     pub fn now(&self) -> u64 {
@@ -122,7 +126,7 @@ impl Shelf {
     /// Deletes a game. Its result stays in the score.
     pub fn delete(&mut self, id: &str) {
         let outcome = self.load_fresh(id).ok().flatten().and_then(|entry| entry.labels.outcome);
-        for kind in [RECORD, OLD_GAME] {
+        for kind in [RECORD, OLD_GAME, STUDY] {
             self.mirror.remove(&name(kind, id));
         }
         if let Some(outcome) = outcome {

@@ -9,11 +9,12 @@ use crate::{LinkError, SaveError};
 pub const SOLVED: &str = "solved/";
 pub const TRIED: &str = "tried/";
 pub const DAILY: &str = "daily/";
+pub const STUDY: &str = "study/";
 pub const RATING: &str = "rating";
 
 /// Whether a note is the player's progress. The rest are preferences, which belong to the device.
 fn is_progress(name: &str) -> bool {
-    [RESULT, SOLVED, TRIED, DAILY, RATING].iter().any(|kind| name.starts_with(kind))
+    [RESULT, SOLVED, TRIED, DAILY, RATING, STUDY].iter().any(|kind| name.starts_with(kind))
 }
 
 pub struct Absorbed {
@@ -35,13 +36,21 @@ impl Shelf {
     }
 
     /// Merges a file, all or nothing, and returns how many of its games were new or brought moves.
-    pub fn import(&mut self, file: SaveFile) -> Result<usize, SaveError> {
+    pub fn import(
+        &mut self,
+        file: SaveFile,
+        merge_studies: impl Fn(&str, &str) -> Option<String>,
+    ) -> Result<usize, SaveError> {
         let entries = file.games.into_iter().map(|game| self.checked(game.into()));
         let entries = entries.collect::<Result<Vec<_>, _>>()?;
         for (name, value) in file.notes {
-            if is_progress(&name) && self.note(&name).is_none() {
-                self.set_note(&name, &value);
-            }
+            let merged = match self.note(&name) {
+                None => Some(value).filter(|_| is_progress(&name)),
+                Some(ours) => {
+                    name.starts_with(STUDY).then(|| merge_studies(ours, &value)).flatten()
+                }
+            };
+            merged.into_iter().for_each(|value| self.set_note(&name, &value));
         }
         Ok(entries.into_iter().map(|entry| usize::from(self.absorb(entry).is_news)).sum())
     }
@@ -51,7 +60,8 @@ impl Shelf {
     }
 
     fn checked(&self, mut entry: Entry) -> Result<Entry, LinkError> {
-        entry.labels.is_over = entry.record.checked_game()?.status().is_over();
+        entry.labels.is_over =
+            entry.record.checked_game()?.status().is_over() || entry.labels.is_study;
         entry.labels.time = entry.labels.time.min(self.now());
         // A file has the moves of a live game, and never its seat.
         entry.labels.live = None;
@@ -67,7 +77,8 @@ impl Shelf {
         let stored = match stored {
             Ok(Some(stored)) if stored.record.start() == entry.record.start() => stored,
             Ok(None) => {
-                let id = (entry.record.move_count() > 0).then(|| self.write(entry).0);
+                let id = (entry.record.move_count() > 0 || entry.labels.is_study)
+                    .then(|| self.write(entry).0);
                 return Absorbed { id, is_news: true };
             }
             // The id is another game's, or that of one that cannot be read.

@@ -121,7 +121,7 @@ fn everything_moves_to_another_browser_and_merges_there() {
     assert_eq!(other.send(Command::Import(&file)).events, [Event::Merged { count: 2 }]);
     assert_eq!(other.send(Command::Import(&file)).events, [Event::Merged { count: 0 }]);
     assert_eq!((other.moves(), other.score()), ("7".into(), vec![0, 2, 0]));
-    assert_eq!(other.session.lessons_done(), [true, false, false]);
+    assert_eq!(other.session.lessons()[..2], [("lessons", true), ("lessons", false)]);
 
     other.follow("moves=22").play("3");
     tab.send(Command::Leave).play("4").send(Command::Import(&other.session.export_all().0));

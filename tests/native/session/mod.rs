@@ -5,5 +5,6 @@ mod model;
 mod returning;
 mod scoring;
 mod screens;
+mod studies;
 mod tab;
 mod upgrade;

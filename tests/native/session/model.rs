@@ -67,9 +67,13 @@ impl Model {
     fn look(&mut self, index: usize) {
         self.settle();
         let (before, tab) = (self.browser.values(), &mut self.tabs[index]);
-        let on_board = tab.session.fragment();
+        // A review also lists the lines that other tabs have played since it opened.
+        let place = |tab: &Tab| {
+            (tab.session.shown().link(), tab.session.fragment().split('=').next().map(String::from))
+        };
+        let on_board = place(tab);
         match self.random.usize(..8) {
-            0 => assert_eq!(tab.reload().session.fragment(), on_board),
+            0 => assert_eq!(place(tab.reload()), on_board),
             1 => _ = tab.walk(-1),
             2 => _ = tab.walk(1),
             3 => _ = tab.send(Command::Review).send(Command::GoTo(self.random.usize(..5))),

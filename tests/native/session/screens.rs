@@ -2,7 +2,7 @@ use upfour::search::{Budget, Computer};
 use upfour::session::{
     Answer, Command, Hint, Judgement, Phase, Preference, Slip, Task, Thrown, Verdict,
 };
-use upfour::{Game, Level, search};
+use upfour::{Game, Level, search, why};
 
 use super::scoring::play_both;
 use super::tab::{Browser, Tab};
@@ -27,7 +27,15 @@ pub fn work(tab: &mut Tab) -> &mut Tab {
             Task::Choose => {
                 Answer::Column(computer.choose(&game, Level::Perfect, 1, budget).unwrap())
             }
-            Task::Line => Answer::Line(computer.line(&game, job.column, budget).unwrap()),
+            Task::Hints => Answer::Hints(
+                computer.hints(&game, budget).unwrap().into_iter().flatten().map(hint).collect(),
+            ),
+            Task::Explain => {
+                let review = computer.review(&game, budget).unwrap();
+                let mut explain =
+                    |_| why::explain(&mut computer, &game, &review, &mut Budget::nodes(300_000));
+                Answer::Explanation(review.mistake.map(|mistake| explain(mistake).unwrap().into()))
+            }
             Task::Review => {
                 let search::Review { played, best: (best_column, best), mistake } =
                     computer.review(&game, budget).unwrap();
@@ -45,7 +53,7 @@ pub fn work(tab: &mut Tab) -> &mut Tab {
     tab
 }
 
-fn lost_game() -> (Browser, Tab) {
+pub fn lost_game() -> (Browser, Tab) {
     let browser = Browser::default();
     let mut tab = browser.open("seats=human,strong");
     play_both(&mut tab, "14732265");
@@ -69,17 +77,6 @@ fn trying_again_at_once_waits_for_the_study_unless_the_computer_fails() {
     assert_eq!(work(&mut tab).moves(), "1473");
     tab.follow("seats=human,strong&moves=14732265").send(Command::Review).send(Command::TryAgain);
     assert_eq!(tab.send(Command::ComputerFailed).moves(), "147322");
-}
-
-#[test]
-fn the_recommended_column_takes_the_place_of_the_mistake() {
-    let (_, mut tab) = lost_game();
-    let review = tab.send(Command::GoTo(5)).session.sight().review.unwrap();
-    let better = review.judgements[4].unwrap().best_column;
-    assert_eq!(tab.session.preview(better), None);
-    tab.send(tab.press(better));
-    assert_eq!(tab.moves(), format!("1473{}", better + 1));
-    assert_eq!(tab.session.jobs()[0].task, Task::Choose);
 }
 
 #[test]

@@ -1,0 +1,187 @@
+import { expect } from "@playwright/test";
+import {
+  button,
+  expectMoves,
+  exportFile,
+  fragment,
+  importFile,
+  moves,
+  newTab,
+  open,
+  play,
+  press,
+  reload,
+  status,
+  test,
+} from "./player.js";
+
+const note = (page) => page.locator("#review-note");
+const list = (page) => page.locator("#move-list p");
+const shown = (page) => page.locator("#move-list [aria-current=true]");
+
+async function pressCell(page, column, row) {
+  const element = button(page, `Column ${column}`);
+  const [bottom, cell] = await page
+    .locator(".board")
+    .evaluate((board) =>
+      ["bottom", "cell"].map((name) => Number.parseFloat(board.style.getPropertyValue(`--${name}`))),
+    );
+  const [{ x, width }, { y }] = [await element.boundingBox(), await page.locator(".board").boundingBox()];
+  const point = [x + width / 2, y + bottom - (row - 0.5) * cell];
+  await (test.info().title.includes("finger") ? page.touchscreen.tap(...point) : page.mouse.click(...point));
+}
+
+test("moves make variations, keys walk them, and a link and a file carry the notes as text", async ({
+  page,
+  browser,
+}) => {
+  await open(page, "rules=classic");
+  await play(page, "445");
+  await press(page, "Undo");
+  await play(page, "3");
+  await press(page, "Review");
+  await expect(list(page)).toHaveText(["142433", "35"]);
+  for (const key of ["ArrowLeft", "ArrowLeft", "7", "1"]) await page.keyboard.press(key);
+  await expect(list(page)).toHaveText(["1424", "2731", "33", "35"]);
+  await page.getByLabel("Comment on this move").pressSequentially("<i>Try</i> 12");
+  await page.getByLabel("Study’s name").fill("Edges & all");
+  await press(page, "Promote line", "Mark cells");
+  await pressCell(page, 2, 3);
+  await expect.poll(() => fragment(page)).toMatch(/mark=3:2\.3&.*moves=471$/);
+  await shown(page).focus();
+  for (const key of ["ArrowLeft", "ArrowDown"]) await page.keyboard.press(key);
+  await expect(shown(page)).toHaveAccessibleName("Move 2: Yellow, column 4, in a variation");
+  await expect(shown(page)).toBeFocused();
+  await press(page, "Delete line", "Share");
+  const link = await page.getByLabel("Link to this study").inputValue();
+  const file = await exportFile(page, "Export file");
+  await press(page, "Close");
+  await page.keyboard.press("Escape");
+  await expectMoves(page, "443");
+
+  for (const openStudy of [
+    (other) => other.goto(link),
+    (other) => press(other, "Share").then(() => importFile(other, file)),
+  ]) {
+    const context = await browser.newContext();
+    const other = await newTab(context);
+    await openStudy(other);
+    await expect(list(other)).toHaveText(["142731<i>Try</i> 12"]);
+    await expect(other.getByLabel("Study’s name")).toHaveValue("Edges & all");
+    await context.close();
+  }
+});
+
+test("a mistake says why, and its refutation can be stepped through and read cell by cell", async ({
+  page,
+}) => {
+  await open(page, "review=5&rules=classic&moves=44551");
+  await expect(note(page)).toContainText(
+    /It missed column (3: a double threat, in columns 2 and 6|6: a double threat, in columns 3 and 7)/,
+  );
+  await open(page, "review=7&moves=2243541");
+  await expect(note(page)).toContainText("It left Yellow’s threat in column 1 open.");
+  await press(page, "Show why");
+  await expect(status(page)).toHaveText("Yellow wins");
+  await button(page, "Column 5").focus();
+  await page.keyboard.press("ArrowUp");
+  await expect(page.locator(".reader")).toHaveText("Yellow, row 1, column 5, move 1 of the line");
+  await page.getByRole("button", { name: "Back", exact: true }).click();
+  await expect(note(page)).toContainText("Step 0 of 1");
+});
+
+test("a mistake is tried again as a puzzle, where a wrong move says why", async ({ page }) => {
+  await open(page, "rules=classic&seats=human,strong&moves=17172737");
+  await press(page, "Review");
+  await expect(page.locator("#marks")).toHaveText(/^Red: accuracy \d+%, \d mistakes?\sYellow: accuracy/);
+  await open(page, "puzzle=6&set=retry&rules=classic&moves=171727");
+  await play(page, "3");
+  await expect(page.locator("#puzzle-note")).toContainText("It left Yellow’s threat in column 7 open.");
+  await expectMoves(page, "171727");
+  await press(page, "Show why");
+  await expect(status(page)).toHaveText("Yellow wins");
+
+  await open(page, "review=0&rules=classic&board=.XX..../.OO....&turn=O&moves=7");
+  await press(page, "Retry my mistakes");
+  await expect(page.locator("#puzzle-title")).toHaveText("Mistake 1 of 1");
+  await play(page, "4");
+  await expect(page.locator("#puzzle-note")).toHaveText("That is better.");
+  await press(page, "Next");
+  await expect(note(page)).toContainText("threw away a win");
+});
+
+test.describe(() => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  test("a finger sets up a position, which is shared as a puzzle with its goal @chromium", async ({
+    page,
+  }) => {
+    await open(page, "rules=classic");
+    await press(page, "New game", "Set up a position");
+    await expect(button(page, "Analyse")).toBeVisible();
+    await page.waitForTimeout(600);
+    for (const column of [2, 3, 7]) await pressCell(page, column, 4);
+    await pressCell(page, 7, 1);
+    await page.getByLabel("To move").selectOption("Red");
+    await reload(page);
+    expect(fragment(page)).toBe("edit=1&rules=classic&board=.XX....&turn=X");
+    await press(page, "Analyse");
+    await expect(note(page)).toHaveText("With best play: win in 2 for Red.");
+    await press(page, "Share");
+    await page.goto(await page.getByLabel("Link to this puzzle").inputValue());
+    await expect(page.locator("#puzzle-note")).toHaveText("You are Red. Win in 2 moves.");
+    await play(page, "4");
+    await expect(page.locator("#puzzle-note")).toHaveText("Now win with this move.");
+    await press(page, "Share");
+    await expect(page.getByLabel("Link to this puzzle")).toHaveValue(/turn=X$/);
+    await expect(page.getByLabel("Link to this position")).toBeHidden();
+  });
+});
+
+test("a pasted grid is edited by keyboard and played on, and another solver's address opens", async ({
+  page,
+}) => {
+  await open(page, "edit=1&rules=classic");
+  await press(page, "Paste a grid");
+  await page.getByLabel("Paste moves or a link").fill("⚪⚪⚪🟡⚪⚪⚪\n⚪⚪🔴🔴⚪⚪⚪");
+  await press(page, "Open", "Yellow");
+  await page.keyboard.press("1");
+  await expect.poll(() => fragment(page)).toBe("edit=1&rules=classic&board=...O.../O.XX...&turn=X");
+  await press(page, "Play on");
+  await play(page, "5");
+  await expect.poll(() => moves(page)).toMatch(/^5\d$/);
+  await page.goto("./?pos=4453");
+  await expect.poll(() => fragment(page)).toBe("rules=classic&moves=4453");
+});
+
+test("a newcomer is offered the introduction, and the tactics follow on from the menu", async ({ page }) => {
+  await open(page, "");
+  await press(page, "New here");
+  await play(page, "4");
+  await press(page, "Back to my game");
+  await expect(button(page, "New here")).toBeHidden();
+  await press(page, "Puzzles", "Classic tactics");
+  await play(page, "4");
+  await press(page, "Next");
+  await expect(page.locator("#puzzle-title")).toHaveText("Classic tactics, 2 of 3");
+});
+
+test("the first screen plays without the second half of the engine, and a review says that it is missing @chromium", async ({
+  page,
+}) => {
+  await page.route("**/later-*.wasm", (route) => route.abort());
+  await open(page, "");
+  await play(page, "4");
+  await expect.poll(() => moves(page)).toMatch(/^4\d$/);
+  await press(page, "Hints", "Mute", "Undo", "Redo", "Play on one device");
+  await page.keyboard.press("Escape");
+  await open(page, "moves=171717");
+  await play(page, "1");
+  await press(page, "Play again");
+  await page.goBack();
+  await press(page, "Review");
+  await expect(page.locator("#alert")).toHaveText(/could not be loaded/);
+  await page.unroute("**/later-*.wasm");
+  await press(page, "Dismiss", "Review");
+  await expect(note(page)).toBeVisible();
+});

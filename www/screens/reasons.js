@@ -1,0 +1,33 @@
+// Which message says why a move was a mistake.
+/** @import { Explanation } from "../../upfour_page.js" */
+import { list, playerName, say } from "../text/say.js";
+
+/** A threat that takes more moves than this to prepare is nothing that a player could have seen. */
+const NEAR = 3;
+
+/** @param {Explanation} why */
+export function reasonOf({ kind, missed, player, columns, row, moves, preparation, better, refutation }) {
+  const values = {
+    player: playerName(player),
+    column: columns[0] + 1,
+    columns: list(columns.map((column) => String(column + 1))),
+    row: Number(row) + 1,
+    first: (missed ? better : refutation)[0] + 1,
+    count: moves,
+  };
+  const frame = preparation > NEAR ? "why.distant" : missed ? "why.missed" : "why.allowed";
+  switch (kind) {
+    case "double-threat":
+    case "stacked-threat":
+    case "unstoppable-threat":
+    case "no-safe-move":
+    case "run-of-threats":
+    case "prepared-attack":
+    case "odd-threat":
+    case "even-threat":
+    case "waiting-threat":
+      return say(frame, { ...values, idea: say(`idea.${kind}`, values) });
+    default:
+      return say(kind === "no-short-reason" && missed ? "why.long-win" : `why.${kind}`, values);
+  }
+}
