@@ -15,8 +15,8 @@ const QUITTING_TIME: Duration = Duration::from_millis(200);
 pub enum Fault {
     #[error("it did not say {word} within {} ms", time.as_millis())]
     Late { word: &'static str, time: Duration },
-    #[error("it {ending} before it said {word}")]
-    Ended { word: &'static str, ending: String },
+    #[error("it {ending} before it said {word}{complaints}")]
+    Ended { word: &'static str, ending: String, complaints: String },
     #[error("it printed more than {} MiB before it said {word}", MOST_BYTES >> 20)]
     Flood { word: &'static str },
     #[error("it played \"{text}\", but the columns are 1 to {cols}")]
@@ -65,7 +65,9 @@ impl Bot {
             let line = self.process.hear(deadline).map_err(|silence| match silence {
                 Silence::Late => Fault::Late { word, time },
                 Silence::Flood => Fault::Flood { word },
-                Silence::Ended(ending) => Fault::Ended { word, ending },
+                Silence::Ended(ending) => {
+                    Fault::Ended { word, ending, complaints: self.process.complaints() }
+                }
             })?;
             let mut words = line.trim_start_matches('\u{feff}').split_whitespace();
             if words.next().is_some_and(|first| first.eq_ignore_ascii_case(word)) {

@@ -1,5 +1,6 @@
 //! A conversation with a program that may do anything. It never blocks past a deadline.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -15,7 +16,8 @@ use super::interrupt;
 pub const MOST_BYTES: usize = 1 << 20;
 /// The lines that may wait to be heard. A program that prints more has to wait too.
 const BACKLOG: usize = 16;
-/// The most characters of a program's error message that are quoted.
+/// How much of a program's standard error is kept: enough for a message and its stack trace.
+const COMPLAINTS: usize = 15;
 const COMPLAINT_LENGTH: usize = 200;
 /// The wait between two looks at the program and at Ctrl-C.
 const GLANCE: Duration = Duration::from_millis(10);
@@ -46,8 +48,8 @@ pub struct Process {
     input: Sender<String>,
     output: Receiver<Vec<u8>>,
     bytes_heard: usize,
-    /// The last line of its standard error.
-    complaint: Arc<Mutex<String>>,
+    /// The last lines of its standard error.
+    complaints: Arc<Mutex<VecDeque<String>>>,
     complaint_reader: JoinHandle<()>,
 }
 
@@ -85,16 +87,20 @@ impl Process {
         let (answers, output) = mpsc::sync_channel(BACKLOG);
         thread::Builder::new()
             .spawn(move || lines(stdout).try_for_each(|line| answers.send(line)))?;
-        let complaint = Arc::new(Mutex::new(String::new()));
-        let kept = complaint.clone();
+        let complaints = Arc::new(Mutex::new(VecDeque::new()));
+        let kept = complaints.clone();
         let complaint_reader = thread::Builder::new().spawn(move || {
             for line in lines(stderr).filter(|line| !line.trim_ascii().is_empty()) {
                 let line = String::from_utf8_lossy(line.trim_ascii());
                 let printable = line.chars().filter(|c| !c.is_control());
-                *kept.lock().unwrap() = printable.take(COMPLAINT_LENGTH).collect();
+                let mut kept = kept.lock().unwrap();
+                if kept.len() == COMPLAINTS {
+                    kept.pop_front();
+                }
+                kept.push_back(printable.take(COMPLAINT_LENGTH).collect());
             }
         })?;
-        Ok(Self { family, input, output, bytes_heard: 0, complaint, complaint_reader })
+        Ok(Self { family, input, output, bytes_heard: 0, complaints, complaint_reader })
     }
 
     /// Sends lines. If the program has stopped reading, the lack of an answer shows it.
@@ -123,12 +129,13 @@ impl Process {
         }
     }
 
+    /// The end of its standard error, with each line indented on a new one.
+    pub fn complaints(&self) -> String {
+        self.complaints.lock().unwrap().iter().flat_map(|line| ["\n  ", line]).collect()
+    }
+
     fn exit(&mut self) -> Option<String> {
-        let status = self.family.0.try_wait().ok()??;
-        Some(match self.complaint.lock().unwrap().as_str() {
-            "" => format!("ended ({status})"),
-            complaint => format!("ended ({status}; \"{complaint}\")"),
-        })
+        Some(format!("ended ({})", self.family.0.try_wait().ok()??))
     }
 
     /// What became of a program whose output has ended.

@@ -49,7 +49,11 @@ fn eventually(holds: impl Fn() -> bool) -> bool {
 fn a_bot_that_misbehaves_forfeits_and_leaves_no_process() {
     let cases = [
         ("sleep 600", 1000, "at move 1: it did not say bestmove within 1100 ms"),
-        ("echo oops >&2; exit 3", 30_000, "it ended (exit status: 3; \"oops\") before it said"),
+        (
+            "echo oops >&2; exit 3",
+            30_000,
+            "it ended (exit status: 3) before it said bestmove\n  oops",
+        ),
         ("exec >&-", 30_000, "it closed its output before it said bestmove"),
         ("yes info", 30_000, "it printed more than 1 MiB"),
         ("cat /dev/zero", 30_000, "it printed more than 1 MiB"),
