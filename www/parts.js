@@ -51,6 +51,7 @@ const DIALOGS = {
   invite: () => import("./dialogs/invite.js"),
   phrases: () => import("./dialogs/phrases.js"),
   ladder: () => import("./dialogs/ladder.js"),
+  embed: () => import("./dialogs/embed.js"),
 };
 
 /**

@@ -9,6 +9,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency: pages
 
@@ -22,8 +23,13 @@ jobs:
         with:
           path: ~/.cache/upfour
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
+      - id: pages
+        if: hashFiles('Cargo.lock') != ''
+        uses: actions/configure-pages@v5
       - name: Build
         if: hashFiles('Cargo.lock') != ''
+        env:
+          UPFOUR_ADDRESS: ${{ steps.pages.outputs.base_url }}
         run: scripts/package && cp target/packages/upfour-site-*.tar.gz .
       - name: Unpack
         run: tar -xzf "$(printf '%s\n' upfour-site-*.tar.gz | sort -V | tail -n 1)"

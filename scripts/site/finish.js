@@ -1,16 +1,17 @@
 // Trunk runs this after each build, on the folder that becomes the site.
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, transformSync } from "esbuild";
 import catalogue from "../../www/text/en.js";
-import { seal } from "./seal.js";
+import { MINIFIED, sharingWithElement, target } from "./bundling.js";
+import { seal, setAddress } from "./seal.js";
+import { shrinkWasm } from "./shrink.js";
 import { splitWasm } from "./split.js";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
-const { browserslist } = JSON.parse(readFileSync("package.json", "utf8"));
-/** esbuild lowers the syntax that these browsers lack, or fails. */
-const target = browserslist.map((/** @type {string} */ browser) => browser.replace(" >= ", ""));
+/** Only `tsc` and the npm package need the types, so they leave the site. */
+const TYPES = "target/types";
 
 /** @type {(file: string, change: (text: string) => string) => void} */
 const rewrite = (file, change) =>
@@ -33,28 +34,28 @@ function writeLicences(sources) {
 async function bundle() {
   const { metafile } = await build({
     entryPoints: {
-      main: "www/main.js",
-      worker: "www/computer/worker.js",
-      style: "www/styles/main.css",
-      parts: "www/styles/parts.css",
+      "www/main": "www/main.js",
+      "www/worker": "www/computer/worker.js",
+      "www/style": "www/styles/main.css",
+      "www/parts": "www/styles/parts.css",
+      "www/frame": "www/element/frame.js",
+      "upfour-board": "www/element/index.js",
     },
-    outdir: join(site, "www"),
-    bundle: true,
+    outdir: site,
+    ...MINIFIED,
     splitting: true,
-    minify: true,
-    legalComments: "none",
     metafile: true,
-    format: "esm",
-    charset: "utf8",
-    target,
     loader: { ".woff2": "file" },
-    assetNames: "[name]",
+    assetNames: "www/[name]",
+    chunkNames: "www/[name]-[hash]",
     plugins: [
+      ...sharingWithElement,
       {
         name: "The wasm’s loaders stay modules of their own",
         setup: (plugin) =>
-          plugin.onResolve({ filter: /\/upfour\w*\.js$/ }, ({ path }) => ({
-            path: `../${basename(path)}`,
+          plugin.onResolve({ filter: /\/upfour\w*\.js$/ }, ({ path, resolveDir }) => ({
+            // The element's own code is at the top of the site.
+            path: `${basename(resolveDir) === "element" ? "." : ".."}/${basename(path)}`,
             external: true,
           })),
       },
@@ -72,6 +73,9 @@ async function bundle() {
   return ["upfour_page.js", ...[...first].slice(1).map((name) => `www/${name}`)];
 }
 
+/** @param {string} html */
+const fillWords = (html) => html.replace(/{{([a-z]+)}}/g, (_, /** @type {"name"} */ key) => catalogue[key]);
+
 /** @type {(html: string, modules: string[]) => string} */
 function completePage(html, modules) {
   const boot = transformSync(readFileSync("www/boot.js", "utf8"), {
@@ -80,12 +84,11 @@ function completePage(html, modules) {
     format: "iife",
   }).code.trim();
   const hash = createHash("sha256").update(boot).digest("base64");
-  return html
+  return fillWords(html)
     .replace("script-src 'self'", `$& 'sha256-${hash}'`)
     .replace(/data-second-half(="")?/, `data-second-half="${splitWasm(site)}"`)
     .replace("<!-- boot -->", () => `<script>${boot}</script>`)
-    .replace("<!-- modules -->", modules.map((path) => `<link rel="modulepreload" href="${path}">`).join(""))
-    .replace(/{{([a-z]+)}}/g, (_, /** @type {"name"} */ key) => catalogue[key]);
+    .replace("<!-- modules -->", modules.map((path) => `<link rel="modulepreload" href="${path}">`).join(""));
 }
 
 /** @param {string} types wasm-bindgen lists the raw exports, which are not for callers and take `any`. */
@@ -93,18 +96,25 @@ const exactTypes = (types) =>
   `/// <reference lib="esnext.disposable" />\n${types.replace(/(?<=^export interface InitOutput {\n)[^}]*/m, "    readonly memory: WebAssembly.Memory;\n")}`;
 
 const modules = await bundle();
+if (process.env.TRUNK_PROFILE === "release") shrinkWasm(join(site, "upfour_bg.wasm"));
 for (const file of readdirSync("www").filter((name) => /^(icon|manifest)/.test(name)))
   cpSync(join("www", file), join(site, "www", file));
 const relay = process.env.UPFOUR_RELAY;
 writeFileSync(join(site, "relays.json"), relay ? JSON.stringify([relay]) : readFileSync("www/relays.json"));
 for (const file of ["upfour.js", "upfour_page.js", "upfour_search.js"])
   rewrite(file, (code) => transformSync(code, { minify: true, target, format: "esm" }).code);
-for (const file of readdirSync(site).filter((name) => name.endsWith(".d.ts"))) rewrite(file, exactTypes);
+mkdirSync(TYPES, { recursive: true });
+for (const file of readdirSync(site).filter((name) => name.endsWith(".d.ts"))) {
+  writeFileSync(join(TYPES, file), exactTypes(readFileSync(join(site, file), "utf8")));
+  rmSync(join(site, file));
+}
+writeFileSync(join(site, "embed.html"), fillWords(readFileSync("www/element/embed.html", "utf8")));
 writeFileSync(
   join(site, "service-worker.js"),
   `\n${transformSync(readFileSync("www/service-worker.js", "utf8"), { minify: true, target }).code}`,
 );
 rewrite("index.html", (html) => completePage(html, modules));
+if (process.env.UPFOUR_ADDRESS) setAddress(site, process.env.UPFOUR_ADDRESS);
 
 // `trunk serve` adds a script that reloads the page, which the policy would block and a cache would defeat.
 const isLive = readFileSync(join(site, "index.html"), "utf8").includes("__TRUNK_ADDRESS__");

@@ -37,11 +37,31 @@ export function seal(site, files = filesOf(site)) {
   writeFileSync(path, `self.RELEASE="${checksum(sums + code).slice(7, 23)}";self.FILES=${sums};\n${code}`);
 }
 
+/**
+ * Chat apps want the whole address of the preview card's image.
+ * @param {string} site
+ * @param {string} address That of the site's folder.
+ */
+export function setAddress(site, address) {
+  if (!/^https?:\/\/[^?#]+$/.test(address))
+    throw new Error(`"${address}" is not the web address of a folder`);
+  const image = new URL("www/icon-card.png", address.replace(/\/(index\.html)?$|$/, "/")).href;
+  const path = join(site, "index.html");
+  const html = readFileSync(path, "utf8");
+  writeFileSync(
+    path,
+    html.replace(/(?<="og:image" content=")[^"]*/, () => image.replaceAll("&", "&amp;")),
+  );
+}
+
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   try {
-    seal(process.argv[2] ?? "dist");
+    const [site = "dist", address] = process.argv.slice(2);
+    if (address) setAddress(site, address);
+    seal(site);
   } catch (error) {
-    console.error(`upfour: this is not a built site: ${/** @type {Error} */ (error).message}`);
+    const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
+    console.error(`upfour: ${code === "ENOENT" ? "this is not a built site: " : ""}${message}`);
     process.exitCode = 1;
   }
 }

@@ -84,7 +84,9 @@ export function listenToKeys(source, view, columns, lendsArrows, signal) {
   /** @param {Event} event */
   function onKey(event) {
     if (!(event instanceof KeyboardEvent) || event.altKey || event.ctrlKey || event.metaKey) return;
-    const action = document.querySelector("dialog[open]") ? undefined : actionFor(event);
+    // A board that hears only its own keys may be in a dialog itself.
+    const isCovered = source === window && document.querySelector("dialog[open]");
+    const action = isCovered ? undefined : actionFor(event);
     if (!action) return;
     event.preventDefault();
     action();

@@ -19,9 +19,10 @@ export class Layout {
    * @param {number} viewWidth
    * @param {number} viewHeight
    * @param {number} ratio Device pixels in a CSS pixel.
-   * @param {number} zoomedCell
+   * @param {number} zoomedCell The least cell of a board that can zoom.
+   * @param {number} smallCell That of one that cannot, in device pixels.
    */
-  constructor({ rules, rows, cols }, viewWidth, viewHeight, ratio, zoomedCell = CELL.usual) {
+  constructor({ rules, rows, cols }, viewWidth, viewHeight, ratio, zoomedCell = CELL.usual, smallCell = 4) {
     this.rows = rows;
     this.cols = cols;
     this.ratio = ratio;
@@ -30,7 +31,7 @@ export class Layout {
     this.ruler = Math.round(Math.min(RULER.most * ratio, Math.max(RULER.least * ratio, 0.065 * viewHeight)));
     const [across, down] = [cols + 2 * SIDE_ROOM, rows + above + below];
     this.canZoom = Math.max(rows, cols) > SMALL_BOARD;
-    const least = this.canZoom ? zoomedCell * ratio : 4;
+    const least = this.canZoom ? zoomedCell * ratio : smallCell;
     this.cell = Math.floor(Math.max(least, Math.min(viewWidth / across, (viewHeight - this.ruler) / down)));
     this.width = Math.max(viewWidth, Math.floor(across * this.cell));
     this.height = Math.max(viewHeight, Math.floor(down * this.cell) + this.ruler);

@@ -156,8 +156,11 @@ export class BoardView {
 
   #fit() {
     const ratio = devicePixelRatio;
-    const box = this.root.getBoundingClientRect();
-    const [width, height] = [box.width, box.height].map((side) => Math.max(1, Math.floor(side * ratio)));
+    // Unlike its rectangle, these ignore a transform, such as that of a slide show around it.
+    const box = getComputedStyle(this.root);
+    const [width, height] = [box.width, box.height].map(
+      (side) => Math.floor(Number.parseFloat(side) * ratio) || 1,
+    );
     const layout = new Layout(this.#position.state.settings, width, height, ratio, this.#zoomedCell);
     for (const canvas of [this.#canvas, ...this.#layers])
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });

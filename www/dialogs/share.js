@@ -1,5 +1,6 @@
 /** @import { App } from "../app.js" */
 import { button, create } from "../dom.js";
+import { openDialog } from "../parts.js";
 import { say } from "../text/say.js";
 import { closeDialog, showDialog } from "./dialog.js";
 import { download, importButton, importText } from "./files.js";
@@ -32,6 +33,7 @@ export function open(app) {
       { className: "fields" },
       button("share.export", () => download("upfour-game.txt", app.session.exportGame())),
       ...importButton(app, message),
+      button("embed.title", () => openDialog(app, "embed")),
     ),
   ];
   showDialog(app, "share", content, [message, button("close", closeDialog)], () =>

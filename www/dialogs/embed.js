@@ -1,0 +1,70 @@
+/** @import { App } from "../app.js" */
+/** @import { Key } from "../text/say.js" */
+import { snapshot } from "../board/snapshot.js";
+import { button, create, setText } from "../dom.js";
+import { say } from "../text/say.js";
+import { closeDialog, showDialog } from "./dialog.js";
+
+const MODES = /** @type {const} */ (["play", "replay", "puzzle", "picture"]);
+
+/** @param {string} path */
+const addressOf = (path) => new URL(path, location.href).href;
+
+/**
+ * HTML in a box, and the button that copies it.
+ * @param {Key} name
+ * @param {Element} message Says so if it has to be copied by hand.
+ */
+function snippetField(name, message) {
+  const input = create("input", { readOnly: true });
+  const copier = button("embed.copy", async () => {
+    try {
+      await navigator.clipboard.writeText(input.value);
+      setText(copier, say("share.copied"));
+    } catch {
+      input.focus();
+      input.select();
+      setText(message, say("embed.by-hand"));
+    }
+  });
+
+  /** @param {...Element} elements */
+  function show(...elements) {
+    const html = elements.map((element) => element.outerHTML).join("");
+    if (input.value !== html) setText(copier, say("embed.copy"));
+    input.value = html;
+  }
+  return { parts: [create("label", {}, say(name), input), copier], show };
+}
+
+/** @param {App} app */
+function savePicture({ sight, cells }) {
+  const href = snapshot({ state: sight.state, cells }, document.body).toDataURL();
+  create("a", { href, download: "upfour.png" }).click();
+}
+
+/** @param {App} app The position shown, for another page: as the element, as a frame, and as a picture. */
+export function open(app) {
+  const message = create("p", { role: "alert" });
+  const [snippet, frame] = [snippetField("embed.snippet", message), snippetField("embed.frame", message)];
+  const options = MODES.map((value) => create("option", { value }, say(`embed.mode.${value}`)));
+  const choice = create("select", { onchange: follow }, ...options);
+
+  function follow() {
+    const [link, mode] = [app.session.link(), choice.value];
+    const board = document.createElement("upfour-board");
+    board.setAttribute("mode", mode);
+    board.setAttribute("link", link);
+    snippet.show(create("script", { type: "module", src: addressOf("upfour-board.js") }), board);
+    const src = addressOf(`embed.html?mode=${mode}#${link}`);
+    const height = mode === "picture" ? "420" : "560";
+    frame.show(create("iframe", { src, title: say("name"), width: "400", height, frameBorder: "0" }));
+  }
+
+  const content = [
+    create("div", { className: "fields seats" }, create("label", {}, say("embed.mode"), choice)),
+    create("div", { className: "fields with-buttons" }, ...snippet.parts, ...frame.parts),
+  ];
+  const footer = [message, button("embed.save", () => savePicture(app)), button("close", closeDialog)];
+  showDialog(app, "embed.title", content, footer, follow);
+}

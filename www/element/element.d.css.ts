@@ -1,0 +1,3 @@
+/** The build gives the styles as text. */
+declare const css: string;
+export default css;
