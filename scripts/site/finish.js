@@ -6,7 +6,7 @@ import { build, transformSync } from "esbuild";
 import catalogue from "../../www/text/en.js";
 import { MINIFIED, sharingWithElement, target } from "./bundling.js";
 import { seal, setAddress } from "./seal.js";
-import { shrinkWasm } from "./shrink.js";
+import { shrinkFacade } from "./shrink.js";
 import { splitWasm } from "./split.js";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
@@ -96,7 +96,7 @@ const exactTypes = (types) =>
   `/// <reference lib="esnext.disposable" />\n${types.replace(/(?<=^export interface InitOutput {\n)[^}]*/m, "    readonly memory: WebAssembly.Memory;\n")}`;
 
 const modules = await bundle();
-if (process.env.TRUNK_PROFILE === "release") shrinkWasm(join(site, "upfour_bg.wasm"));
+if (process.env.TRUNK_PROFILE === "release") shrinkFacade(site);
 for (const file of readdirSync("www").filter((name) => /^(icon|manifest)/.test(name)))
   cpSync(join("www", file), join(site, "www", file));
 const relay = process.env.UPFOUR_RELAY;

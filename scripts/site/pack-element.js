@@ -22,7 +22,7 @@ await build({
 });
 
 // A development server moves a module away from its other files, so there the worker is inline too.
-const inline = { ...MINIFIED, define: { "import.meta.url": "location.href" } };
+const inline = { ...MINIFIED, tsconfigRaw: {}, define: { "import.meta.url": "location.href" } };
 const inlineFacade = findingFacade((name) => ({ path: resolve(outdir, name.replace(".js", "-inline.js")) }));
 const worker = await build({ ...inline, entryPoints: [WORKER], plugins: [inlineFacade], write: false });
 const inlineWorker = `let script;

@@ -1,5 +1,7 @@
-// The facade is most of what the board element loads. Stable Rust cannot leave out the code that words a panic.
+// The facade is most of what the board element loads, and stable Rust cannot leave out what words a panic.
 import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 
 /** Functions that run only once a panic has begun. */
 const PANICS =
@@ -18,10 +20,31 @@ const wasmOpt = (options, files, input) =>
     stdio: "pipe",
   });
 
-/** @param {string} wasm It has its functions' names. Every check stays, and one that fails traps at once. */
-export function shrinkWasm(wasm) {
-  const text = wasmOpt("--print", [wasm]).replace(/^( \(func .*)\n[\s\S]*?^ \)$/gm, (whole, head) =>
+/** @param {string} text A module. Every check stays, and one that fails traps at once. */
+const withoutPanics = (text) =>
+  text.replace(/^( \(func .*)\n[\s\S]*?^ \)$/gm, (whole, head) =>
     PANICS.test(head) ? `${head} (unreachable))` : whole,
   );
-  wasmOpt(FOR_SIZE, ["-", "-o", wasm], text);
+
+/** @param {string} text Only a panic would have named these source files. */
+const withoutPaths = (text) =>
+  text.replace(/(\/rustc?|cargo\/registry|src)\/[\w/.-]+\.rs(?=\\00)/g, (path) => "\\00".repeat(path.length));
+
+/** Gives a function that numbers the imports in each text, as their hashes do not compress. */
+function importNumberer() {
+  /** @type {string[]} */
+  const names = [];
+  return (/** @type {string} */ text) =>
+    text.replace(/\b__wbg_\w+_[0-9a-f]{16}\b/g, (name) => {
+      if (!names.includes(name)) names.push(name);
+      return `_${names.indexOf(name)}`;
+    });
+}
+
+/** @param {string} site Its facade's wasm has its functions' names. */
+export function shrinkFacade(site) {
+  const [wasm, loader] = ["upfour_bg.wasm", "upfour.js"].map((file) => join(site, file));
+  const numbered = importNumberer();
+  writeFileSync(loader, numbered(readFileSync(loader, "utf8")));
+  wasmOpt(FOR_SIZE, ["-", "-o", wasm], numbered(withoutPaths(withoutPanics(wasmOpt("--print", [wasm])))));
 }

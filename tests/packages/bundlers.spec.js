@@ -10,6 +10,10 @@ import { test } from "./outside.js";
 const FILES = {
   "index.html": '<link rel="icon" href="data:,"><script type="module" src="./main.js"></script>',
   "main.js": `import load, { Game } from "upfour";
+    import "upfour/board";
+    document.documentElement.append(
+      Object.assign(document.createElement("upfour-board"), { link: "rules=classic&seats=human,strong&moves=17171" }),
+    );
     load().then(() => {
       const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
       worker.onmessage = ({ data }) => document.body.append("column " + data);
@@ -34,8 +38,8 @@ const withWebpack = (mode) => async (root) => {
 
 const BUNDLERS = {
   "Vite's development server": async (root) => {
-    // Told of both modules, it has no need to reload the page when it finds the worker's.
-    const optimizeDeps = { include: ["upfour", "upfour/search"], force: true };
+    // Told of every module, it has no need to reload the page when it finds the worker's.
+    const optimizeDeps = { include: ["upfour", "upfour/search", "upfour/board"], force: true };
     const vite = await createServer({
       root,
       optimizeDeps,
@@ -54,13 +58,17 @@ const BUNDLERS = {
 };
 
 for (const [index, [name, start]] of Object.entries(BUNDLERS).entries()) {
-  test(`the package works in a page and a worker through ${name}`, async ({ page, example }) => {
+  test(`the package works in a page, a worker and the board element through ${name}`, async ({
+    page,
+    example,
+  }) => {
     const root = join(example, `bundled-${index}`);
     mkdirSync(root);
     for (const [file, text] of Object.entries(FILES)) writeFileSync(join(root, file), text);
     const server = await start(root);
     await page.goto(`http://127.0.0.1:${server.port}/`);
     await expect(page.locator("body")).toHaveText("column 0");
+    await expect(page.locator("upfour-board")).toContainText("Yellow played column 1.");
     await server.close();
   });
 }

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { button, status } from "../page/player.js";
@@ -34,4 +34,20 @@ test("the types take the example, refuse mistakes, and name exactly what comes b
   const shapes = JSON.parse(run(example, "node typed/typed.js"));
   expect(shapes).toHaveLength(7);
   for (const { declared, returned } of shapes) expect(returned).toEqual(declared);
+});
+
+test("the board element has types, and a server may import it", ({ example }) => {
+  writeFileSync(
+    join(example, "board.ts"),
+    `import "upfour/board";
+    export function listen() {
+      const board = document.createElement("upfour-board");
+      board.addEventListener("move", ({ detail }) => board.link.repeat(detail.column));
+      // @ts-expect-error
+      board.link = 4;
+    }
+    console.log("imported");`,
+  );
+  run(example, `"${CHECKOUT}/node_modules/.bin/tsc" --strict --module nodenext --outDir typed board.ts`);
+  expect(run(example, "node typed/board.js")).toBe("imported\n");
 });

@@ -1,10 +1,11 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { button, fragment, play } from "../page/player.js";
 import { serve } from "../page/server.js";
-import { run, test } from "./outside.js";
+import { CHECKOUT, run, test } from "./outside.js";
 
 /** Unpacks the archive with the Pages workflow's own command, and gives the folder that it publishes. */
 function unpack(downloads) {
@@ -30,6 +31,26 @@ for (const path of ["/", "/~ann/my%20games/v1.2/"]) {
     await expect(button(page, "Column 1")).toHaveAccessibleDescription(/win|loss|draw/);
   });
 }
+
+test("sealing with an address gives the preview card a whole one", ({ downloads }) => {
+  const site = unpack(downloads);
+  const read = (file) => readFileSync(join(site, file), "utf8");
+  const image = () => read("index.html").match(/"og:image" content="(.*?)"/)[1];
+  const seal = (address) => run(site, `"${CHECKOUT}/scripts/seal-release" . ${address}`);
+  expect(read(image())).toContain("PNG");
+  for (const address of [
+    "https://example.org/a",
+    "https://example.org/a/",
+    "https://example.org/a/index.html",
+  ]) {
+    seal(address);
+    expect(image()).toBe("https://example.org/a/www/icon-card.png");
+  }
+  expect(read("service-worker.js")).toContain(
+    createHash("sha256").update(read("index.html")).digest("base64"),
+  );
+  expect(() => seal("example.org")).toThrow("is not the web address of a folder");
+});
 
 test("the wasm does not name its builder's folders", ({ downloads }) => {
   test.skip(homedir().includes(" "), "Cargo cannot be given such a path");

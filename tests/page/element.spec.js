@@ -220,6 +220,7 @@ test("the boards share a worker, and removed they leave nothing behind @chromium
 
 test("the host's styles change nothing in it @chromium", async ({ page, host }) => {
   const [board] = await host.show(tag(CLASSIC, "replay"));
+  await page.addStyleTag({ content: "upfour-board { position: fixed; left: 0; top: 0 }" });
   const plain = await board.screenshot();
   await page.addStyleTag({
     content: `html { font-size: 40px; direction: rtl; --page: red; --cell: 1px }
@@ -232,8 +233,13 @@ test("the host's styles change nothing in it @chromium", async ({ page, host }) 
 test("it fills its box when the host scales it, or shows it late", async ({ page, host }) => {
   const [board] = await host.show(`<div hidden style="transform: scale(0.5)">${tag(CLASSIC)}</div>`);
   await page.evaluate(() => document.querySelector("div").removeAttribute("hidden"));
-  const width = async (part) => Math.round((await part.boundingBox()).width);
-  await expect.poll(() => width(board.locator("canvas"))).toBe(await width(board));
+  const box = async (part) => Object.values(await part.boundingBox()).map(Math.round);
+  await expect.poll(() => box(board.locator("canvas"))).toEqual(await box(board.locator(".stage")));
+});
+
+test("a large board opens at its last move", async ({ host }) => {
+  const [board] = await host.show(tag("rows=200&cols=200&moves=100,150"));
+  await expect(board.getByText("150", { exact: true })).toBeInViewport();
 });
 
 test.describe(() => {

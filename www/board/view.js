@@ -126,7 +126,8 @@ export class BoardView {
   /** What should stay in sight when the window changes: the last move if it shows, or else the middle. */
   #anchor() {
     const [{ left, bottom, cell }, view] = [this.#layout, this.#scene?.view];
-    if (!view || this.#shows(this.#latest(), view)) return this.#latest();
+    // A board that was hidden had one pixel.
+    if (!view || view.width === 1 || this.#shows(this.#latest(), view)) return this.#latest();
     return {
       column: (view.x + view.width / 2 - left) / cell - 0.5,
       row: (bottom - view.y - view.height / 2) / cell - 0.5,

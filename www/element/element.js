@@ -25,10 +25,19 @@ export class UpfourBoard extends HTMLElement {
 
   /** The position shown. */
   get link() {
-    return this.#table?.game.link() ?? this.#link;
+    return this.#shown();
   }
 
   set link(link) {
+    this.#start(link);
+  }
+
+  #shown() {
+    return this.#table?.game.link() ?? this.#link;
+  }
+
+  /** @param {string | null} link */
+  #start(link) {
     this.#clear();
     [this.#link, this.#kept] = [String(link ?? ""), undefined];
     this.#show();
@@ -36,8 +45,8 @@ export class UpfourBoard extends HTMLElement {
 
   /** @type {(name: string, old: string | null, value: string | null) => void} */
   attributeChangedCallback(name, _, value) {
-    if (name === "link") this.link = value ?? "";
-    else if (name === "mode") this.link = `${this.link}`;
+    if (name === "link") this.#start(value);
+    else if (name === "mode") this.#start(this.#shown());
     else {
       this.#clear();
       this.#show();
@@ -47,9 +56,8 @@ export class UpfourBoard extends HTMLElement {
   connectedCallback() {
     // A link that was set before this script ran hides the property.
     if (Object.hasOwn(this, "link")) {
-      const { link } = this;
+      this.#start(this.link);
       Reflect.deleteProperty(this, "link");
-      this.link = link;
     }
     this.#isPlaced = true;
     this.#show();
@@ -62,7 +70,7 @@ export class UpfourBoard extends HTMLElement {
 
   #clear() {
     if (this.#table) {
-      this.#link = this.link;
+      this.#link = this.#shown();
       this.#kept = { text: this.#table.game.toText(), start: this.#table.start };
       this.#table.destroy();
       this.#table = undefined;

@@ -43,15 +43,15 @@ export class Table {
     const root = create("div", { className: "table" }, this.#status, this.#note, this.stage, actions);
     root.addEventListener("keydown", (event) => this.#onKey(event));
     parent.replaceChildren(root);
+    const position = { state: this.state, cells: game.cells() };
     this.#board = new Board(this.stage, {
-      state: this.state,
-      cells: game.cells(),
+      ...position,
       keys: root,
       preview: (column) =>
         mode.takesMoves(this) && this.state.playable[column] ? game.preview(column) : null,
     });
     this.#board.on("column", (column) => mode.takesMoves(this) && this.play(column));
-    this.#update({ isNewGame: true, lendsArrows: mode.actions.some(({ key }) => key) });
+    this.#update({ ...position, lendsArrows: mode.actions.some(({ key }) => key) });
   }
 
   get isOver() {
