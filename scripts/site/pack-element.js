@@ -18,6 +18,8 @@ await build({
   ...MINIFIED,
   entryPoints: { "upfour-board": ELEMENT, worker: WORKER },
   outdir,
+  splitting: true,
+  chunkNames: "upfour-board-[name]-[hash]",
   plugins: [...forElement, findingFacade((name) => ({ path: `./${name}`, external: true }))],
 });
 

@@ -62,6 +62,7 @@ test("two boards play apart, fire events, and leave the address and storage alon
   await expect(status(first)).toHaveText("Yellow’s turn");
   await press(first, "Start again");
   await expectLink(first, /moves=4453$/);
+  await expect(button(first, "Undo")).toHaveAttribute("aria-disabled", "true");
   const traces = await page.evaluate(() => [
     location.hash,
     localStorage.length,
@@ -87,8 +88,13 @@ test("it loads at most 80 KB, and no search until it needs one @chromium", async
   expect(page.workers()).toEqual([]);
 });
 
-test("a level answers, and Undo takes back both moves", async ({ host }) => {
-  const [board] = await host.show(tag("rules=classic&seats=human,strong&moves=1212"));
+test("a level answers under the manual's security policy, and Undo takes back both moves", async ({
+  host,
+}) => {
+  const policy = `default-src 'none'; script-src ${host.site} 'wasm-unsafe-eval'; connect-src ${host.site}; worker-src ${host.site} blob:`;
+  const [board] = await host.show(
+    `<meta http-equiv="Content-Security-Policy" content="${policy}">${tag("rules=classic&seats=human,strong&moves=1212")}`,
+  );
   await play(board, "1");
   await expectLink(board, /moves=121211$/);
   await expect(status(board)).toHaveText("Your turn");
@@ -235,6 +241,19 @@ test("it fills its box when the host scales it, or shows it late", async ({ page
   await page.evaluate(() => document.querySelector("div").removeAttribute("hidden"));
   const box = async (part) => Object.values(await part.boundingBox()).map(Math.round);
   await expect.poll(() => box(board.locator("canvas"))).toEqual(await box(board.locator(".stage")));
+});
+
+test("its theme can change in mid-game, and it can be hidden", async ({ host }) => {
+  const [board] = await host.show(tag(CLASSIC));
+  await play(board, "1");
+  for (const [theme, colour] of Object.entries({ light: "rgb(27, 32, 74)", dark: "rgb(243, 244, 255)" })) {
+    await board.evaluate((element, theme) => element.setAttribute("theme", theme), theme);
+    await expect(status(board)).toHaveCSS("color", colour);
+  }
+  await press(board, "Undo");
+  await expectLink(board, /moves=4453$/);
+  await board.evaluate((element) => element.setAttribute("hidden", ""));
+  await expect(board).toBeHidden();
 });
 
 test("a large board opens at its last move", async ({ host }) => {

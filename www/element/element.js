@@ -80,7 +80,7 @@ export class UpfourBoard extends HTMLElement {
 
   #show() {
     if (!this.#isPlaced || this.#table) return;
-    this.#shadow.adoptedStyleSheets = [styleSheet(this.getAttribute("theme"))];
+    this.#shadow.adoptedStyleSheets = [styleSheet(this.getAttribute("theme") ?? "")];
     if (isLoaded) return this.#open();
     load().then(
       () => {

@@ -28,6 +28,13 @@ const REGRET = 900;
 /** @type {Action} */
 const RESTART = { name: "element.restart", goal: ({ start }) => start.moveCount };
 
+/** @type {Action} Never to before the host's position, which another move would then wipe out. */
+const UNDO = {
+  name: "undo",
+  goal: ({ state: { moveCount, undoSteps }, start }) =>
+    moveCount - undoSteps < start.moveCount ? moveCount : moveCount - undoSteps,
+};
+
 /** @type {(table: Table, signal: AbortSignal) => Promise<void>} */
 async function reply(table, signal) {
   const column = await table.search.choose(table.game, signal);
@@ -60,7 +67,7 @@ const replay = {
 
 /** @type {Mode} */
 const play = {
-  actions: [{ name: "undo", goal: ({ state }) => state.moveCount - state.undoSteps }, RESTART],
+  actions: [UNDO, RESTART],
   keepsSeats: true,
   takesMoves: ({ state, isOver }) => !isOver && state.seats[state.turn - 1] === "human",
   respond: (table, signal) => (table.isOver || play.takesMoves(table) ? undefined : reply(table, signal)),
