@@ -91,7 +91,7 @@ test("it loads at most 80 KB, and no search until it needs one @chromium", async
 test("a level answers under the manual's security policy, and Undo takes back both moves", async ({
   host,
 }) => {
-  const policy = `default-src 'none'; script-src ${host.site} 'wasm-unsafe-eval'; connect-src ${host.site}; worker-src ${host.site} blob:`;
+  const policy = `default-src 'none'; img-src data:; script-src ${host.site} 'wasm-unsafe-eval'; connect-src ${host.site}; worker-src ${host.site} blob:`;
   const [board] = await host.show(
     `<meta http-equiv="Content-Security-Policy" content="${policy}">${tag("rules=classic&seats=human,strong&moves=1212")}`,
   );
