@@ -126,7 +126,8 @@ export class BoardView {
   /** What should stay in sight when the window changes: the last move if it shows, or else the middle. */
   #anchor() {
     const [{ left, bottom, cell }, view] = [this.#layout, this.#scene?.view];
-    if (!view || this.#shows(this.#latest(), view)) return this.#latest();
+    // A board that was hidden had one pixel.
+    if (!view || view.width === 1 || this.#shows(this.#latest(), view)) return this.#latest();
     return {
       column: (view.x + view.width / 2 - left) / cell - 0.5,
       row: (bottom - view.y - view.height / 2) / cell - 0.5,
@@ -156,8 +157,11 @@ export class BoardView {
 
   #fit() {
     const ratio = devicePixelRatio;
-    const box = this.root.getBoundingClientRect();
-    const [width, height] = [box.width, box.height].map((side) => Math.max(1, Math.floor(side * ratio)));
+    // Unlike its rectangle, these ignore a transform, such as that of a slide show around it.
+    const box = getComputedStyle(this.root);
+    const [width, height] = [box.width, box.height].map(
+      (side) => Math.floor(Number.parseFloat(side) * ratio) || 1,
+    );
     const layout = new Layout(this.#position.state.settings, width, height, ratio, this.#zoomedCell);
     for (const canvas of [this.#canvas, ...this.#layers])
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
