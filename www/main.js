@@ -12,6 +12,7 @@ import { wireTools } from "./panels/tools.js";
 import { anticipate, loadPartsOnDemand } from "./parts.js";
 import { wireSound } from "./sound.js";
 import { warmUpStorage, watchStorage } from "./storage.js";
+import { speakPlayersLanguage } from "./text/language.js";
 import { fillText } from "./text/say.js";
 
 async function start() {
@@ -35,6 +36,6 @@ async function start() {
 }
 
 // `boot.js` gives advice if this fails.
-engine.then(start);
+Promise.all([engine, speakPlayersLanguage()]).then(start);
 anticipate();
 warmUpStorage();

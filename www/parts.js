@@ -57,6 +57,7 @@ const DIALOGS = {
   puzzles: () => import("./dialogs/puzzles.js"),
   invite: () => import("./dialogs/invite.js"),
   phrases: () => import("./dialogs/phrases.js"),
+  language: () => import("./dialogs/language.js"),
   ladder: () => import("./dialogs/ladder.js"),
   embed: () => import("./dialogs/embed.js"),
 };
@@ -76,7 +77,7 @@ export const openDialog = (app, name) =>
  * @param {Board} board
  */
 export function loadPartsOnDemand(app, board) {
-  for (const name of /** @type {const} */ (["new-game", "share", "recent", "puzzles", "invite"]))
+  for (const name of /** @type {const} */ (["new-game", "share", "recent", "puzzles", "invite", "language"]))
     app.part(name).addEventListener("click", () => openDialog(app, name));
 
   /**

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { build } from "esbuild";
-import catalogue from "../../www/text/en.js";
+import catalogue from "../../www/text/languages/en.js";
 
 const { browserslist } = JSON.parse(readFileSync("package.json", "utf8"));
 /** @type {string[]} esbuild lowers the syntax that these browsers lack, or fails. */
@@ -58,7 +58,7 @@ async function elementStyles() {
     .replace(/([\d.]+)rem\b/g, (_, rems) => `${16 * rems}px`);
 }
 
-/** The element takes its styles as text, and only its own messages. */
+/** The element takes its styles as text, and has only its own messages built in. */
 export const forElement = [
   {
     name: "The element’s styles are text",
@@ -68,16 +68,13 @@ export const forElement = [
         loader: "text",
       })),
   },
-  rewriting("www/text/en.js", () => `export default ${messages(true)}`),
+  rewriting("www/text/builtin.js", () => `export default ${messages(true)}`),
+  rewriting("www/text/languages/en.js", () => `export default ${messages(false)}`),
 ];
 
-/** In the site, the page and the element share their modules, so the page adds the other messages. */
+/** In the site, the page and the element share their modules. */
 export const sharingWithElement = [
   ...forElement,
-  rewriting(
-    "www/main.js",
-    (source) => `import english from "./text/en.js";\nObject.assign(english, ${messages(false)});\n${source}`,
-  ),
   // Every part says something, so all that is shared lands in one file, which compresses better than five.
   rewriting("www/text/say.js", (source) => `import "../board/board.js";\n${source}`),
   replacingWorker('import { RemoteWorker as Worker } from "../element/remote-worker.js";'),

@@ -3,13 +3,14 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, transformSync } from "esbuild";
-import catalogue from "../../www/text/en.js";
+import catalogue from "../../www/text/languages/en.js";
 import { MINIFIED, sharingWithElement, target } from "./bundling.js";
 import { seal, setAddress } from "./seal.js";
 import { shrinkFacade } from "./shrink.js";
 import { splitWasm } from "./split.js";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
+const LANGUAGES = readdirSync("www/text/languages").map((file) => basename(file, ".js"));
 /** Only `tsc` and the npm package need the types, so they leave the site. */
 const TYPES = "target/types";
 
@@ -86,6 +87,7 @@ function completePage(html, modules) {
   const hash = createHash("sha256").update(boot).digest("base64");
   return fillWords(html)
     .replace("script-src 'self'", `$& 'sha256-${hash}'`)
+    .replace(/data-languages(="")?/, `data-languages="${LANGUAGES.join(" ")}"`)
     .replace(/data-second-half(="")?/, `data-second-half="${splitWasm(site)}"`)
     .replace("<!-- boot -->", () => `<script>${boot}</script>`)
     .replace("<!-- modules -->", modules.map((path) => `<link rel="modulepreload" href="${path}">`).join(""));

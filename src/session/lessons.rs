@@ -1,10 +1,11 @@
 //! Lessons: each is a position, and the one column that completes it.
 
-use strum::{IntoStaticStr, VariantArray};
+use serde::Serialize;
+use tsify::Tsify;
 
 /// A run of lessons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
 pub enum Course {
     /// The push, for a newcomer.
     Lessons,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::lessons::LESSONS;
+use super::lessons::{Course, LESSONS};
 use super::puzzle::{Phase, Puzzle};
 use super::shelf::{DAILY, RATING, SOLVED, Shelf, TRIED};
 use super::{Aside, Session};
@@ -144,8 +144,8 @@ impl Session {
     }
 
     /// Each lesson's course, and whether it is done.
-    pub fn lessons(&self) -> Vec<(&'static str, bool)> {
-        LESSONS.iter().map(|lesson| (lesson.course.into(), self.is_solved(lesson.link))).collect()
+    pub fn lessons(&self) -> Vec<(Course, bool)> {
+        LESSONS.iter().map(|lesson| (lesson.course, self.is_solved(lesson.link))).collect()
     }
 
     /// Whether this browser has no game and no lesson behind it.

@@ -193,7 +193,7 @@ impl Session {
         later(|| self.session.is_solved(link))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "[course: string, isDone: boolean][]")]
+    #[wasm_bindgen(unchecked_return_type = "[course: Course, isDone: boolean][]")]
     pub fn lessons(&self) -> JsValue {
         later(|| to_js(&self.session.lessons()))
     }

@@ -54,9 +54,11 @@ export function open(app) {
     const [link, mode] = [app.session.link(), choice.value];
     const board = document.createElement("upfour-board");
     board.setAttribute("mode", mode);
+    const lang = document.documentElement.lang.replace(/^en$/, "");
+    if (lang) board.lang = lang;
     board.setAttribute("link", link);
     snippet.show(create("script", { type: "module", src: addressOf("upfour-board.js") }), board);
-    const src = addressOf(`embed.html?mode=${mode}#${link}`);
+    const src = addressOf(`embed.html?mode=${mode}${lang && `&lang=${lang}`}#${link}`);
     const height = mode === "picture" ? "420" : "560";
     frame.show(create("iframe", { src, title: say("name"), width: "400", height, frameBorder: "0" }));
   }

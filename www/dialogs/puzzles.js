@@ -2,7 +2,8 @@
 /** @import { Puzzle } from "../puzzles/sets.js" */
 import { button, create } from "../dom.js";
 import { progressOf, SETS } from "../puzzles/sets.js";
-import { dateOf, say, sayNamed } from "../text/say.js";
+import { dateOf } from "../text/dates.js";
+import { say } from "../text/say.js";
 import { card, closeDialog, showDialog } from "./dialog.js";
 
 /** @param {boolean[]} solved */
@@ -50,10 +51,8 @@ export function open(app) {
   const [introduction, ...courses] = [...new Set(lessons.map(([course]) => course))].map((name) => {
     const done = lessons.flatMap(([course, isDone]) => (course === name ? [isDone] : []));
     const next = lessons.findIndex(([course]) => course === name) + firstUnsolved(done);
-    const smallPrint = [sayNamed(`set.${name}.about`), tally(done)];
-    const element = card(sayNamed(`set.${name}`), smallPrint, () =>
-      app.send((session) => session.lesson(next)),
-    );
+    const smallPrint = [say(`set.${name}.about`), tally(done)];
+    const element = card(say(`set.${name}`), smallPrint, () => app.send((session) => session.lesson(next)));
     element.classList.toggle("done", !done.includes(false));
     return element;
   });

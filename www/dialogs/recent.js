@@ -3,8 +3,10 @@
 import { thumbnail } from "../board/thumbnail.js";
 import { button, create, setText } from "../dom.js";
 import { liveHeadline, nameOf } from "../live/words.js";
-import { explain, headline, levelName, variant } from "../text/phrases.js";
-import { list, say, when } from "../text/say.js";
+import { when } from "../text/dates.js";
+import { explain, headline, levelName } from "../text/phrases.js";
+import { list, say } from "../text/say.js";
+import { variant } from "../text/variant.js";
 import { card, closeDialog, showDialog } from "./dialog.js";
 import { download, importButton } from "./files.js";
 

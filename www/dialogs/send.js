@@ -2,6 +2,9 @@
 import { button, create, setText } from "../dom.js";
 import { say } from "../text/say.js";
 
+/** @param {string} fragment Without this tab's language, as whoever gets it has their own. */
+export const addressOf = (fragment) => `${location.origin}${location.pathname}#${fragment}`;
+
 /**
  * Hands something to the system's share sheet, or else to the clipboard.
  * @param {{ url: string, text?: string }} content
@@ -45,7 +48,7 @@ export function linkField(name, message) {
 
   /** @param {string} fragment */
   function show(fragment) {
-    const address = new URL(`#${fragment}`, location.href).href;
+    const address = addressOf(fragment);
     if (input.value === address) return address;
     setText(sender, say(action));
     input.value = address;

@@ -3,12 +3,14 @@
 import load, { Game } from "../../upfour.js";
 import { create } from "../dom.js";
 import { explain } from "../text/phrases.js";
-import { say } from "../text/say.js";
+import { say, useLanguage } from "../text/say.js";
 import { MODES } from "./modes.js";
 import { styleSheet } from "./styles.js";
 import { Table } from "./table.js";
 
 let isLoaded = false;
+/** @type {unknown} */
+let language;
 
 /** `<upfour-board>`. It has a game and a board only while it is in a document. */
 export class UpfourBoard extends HTMLElement {
@@ -82,7 +84,9 @@ export class UpfourBoard extends HTMLElement {
     if (!this.#isPlaced || this.#table) return;
     this.#shadow.adoptedStyleSheets = [styleSheet(this.getAttribute("theme") ?? "")];
     if (isLoaded) return this.#open();
-    load().then(
+    // English is built in. A page's boards share one language, which is that of the first.
+    language ??= /^(en|$)/i.test(this.lang) ? "" : useLanguage(this.lang);
+    Promise.all([load(), language]).then(
       () => {
         isLoaded = true;
         if (!this.#card.firstChild) this.#show();

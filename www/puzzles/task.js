@@ -1,6 +1,7 @@
 // What the panel says of a puzzle or a lesson, and what comes after it.
 /** @import { PuzzleView, Session } from "../../upfour_page.js" */
-import { dateOf, playerName, say, sayNamed } from "../text/say.js";
+import { dateOf } from "../text/dates.js";
+import { playerName, say, sayNamed } from "../text/say.js";
 import { progressOf, puzzleAt, SETS } from "./sets.js";
 
 /**
@@ -18,7 +19,7 @@ function lesson(session, index) {
   const courses = session.lessons().map(([course]) => course);
   const [first, last] = [courses.indexOf(courses[index]), courses.lastIndexOf(courses[index])];
   const values = {
-    set: sayNamed(`set.${courses[index]}`),
+    set: say(`set.${courses[index]}`),
     number: index - first + 1,
     count: last - first + 1,
   };

@@ -2,7 +2,7 @@
 /** @import { App } from "../app.js" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Task } from "../puzzles/task.js" */
-import { send } from "../dialogs/send.js";
+import { addressOf, send } from "../dialogs/send.js";
 import { button, create, setAria, setText } from "../dom.js";
 import { openDialog } from "../parts.js";
 import { taskOf } from "../puzzles/task.js";
@@ -51,7 +51,7 @@ export function wire(app, board) {
   async function shareResult() {
     const view = app.sight.puzzle;
     if (!view || !task.result) return;
-    const url = new URL(`#${app.session.links().puzzle}`, location.href).href;
+    const url = addressOf(String(app.session.links().puzzle));
     const outcome = await send({ text: task.result, url });
     if (outcome !== "sent") setText(note, outcome === "copied" ? say("daily.copied") : task.result);
   }

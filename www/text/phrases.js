@@ -89,13 +89,3 @@ export function explain(problem) {
     values,
   );
 }
-
-/** @param {State} state */
-export function variant({ settings }) {
-  const { rules, connect, players, tie } = settings;
-  const parts = [say(`choice.${rules}`), say("variant.size", { ...settings })];
-  if (connect !== 4) parts.push(say("variant.connect", { connect }));
-  if (players !== 2) parts.push(say("variant.players", { count: players }));
-  if (rules === "push-up" && tie !== "pusher-wins") parts.push(say(`variant.${tie}`));
-  return list(parts, "unit");
-}

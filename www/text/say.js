@@ -1,10 +1,26 @@
-import catalogue from "./en.js";
+import builtin from "./builtin.js";
 
-/** @typedef {keyof typeof catalogue} Key */
+/** @typedef {keyof typeof builtin} Key */
 
-const LOCALE = "en-GB";
-const numbers = new Intl.NumberFormat(LOCALE);
-const plurals = new Intl.PluralRules(LOCALE);
+const catalogue = { ...builtin };
+let locale = "en-GB";
+let [numbers, plurals] = [new Intl.NumberFormat(locale), new Intl.PluralRules(locale)];
+
+/**
+ * Fetches the catalogue for a tag such as `fr-CA`, and gives its language, unless there is none to be had.
+ * @param {string} tag
+ */
+export async function useLanguage(tag) {
+  const [language] = tag.toLowerCase().split(/[-_]/);
+  try {
+    Object.assign(catalogue, (await import(`./languages/${language}.js`)).default);
+  } catch {
+    return undefined;
+  }
+  locale = language === "en" ? "en-GB" : language;
+  [numbers, plurals] = [new Intl.NumberFormat(locale), new Intl.PluralRules(locale)];
+  return language;
+}
 
 /**
  * A message of the catalogue, with its values filled in.
@@ -36,17 +52,7 @@ export const playerName = (player) => sayNamed(`player.${player}`);
  * @param {Intl.ListFormatType} type
  */
 export const list = (items, type = "conjunction") =>
-  new Intl.ListFormat(LOCALE, { type, style: type === "unit" ? "short" : "long" }).format(items);
-
-/** @param {number} time In the browser's own format: its hour if it is today, or else its date. */
-export function when(time) {
-  const isToday = new Date(time).toDateString() === new Date().toDateString();
-  return new Date(time).toLocaleString(undefined, isToday ? { timeStyle: "short" } : { dateStyle: "medium" });
-}
-
-/** @param {number} day Counted from 1970. */
-export const dateOf = (day) =>
-  new Date(day * 86_400_000).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" });
+  new Intl.ListFormat(locale, { type, style: type === "unit" ? "short" : "long" }).format(items);
 
 /** @param {ParentNode} root Fills each `data-text` and `data-label` in it. */
 export function fillText(root) {

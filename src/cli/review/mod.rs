@@ -2,9 +2,6 @@
 
 mod marker;
 mod report;
-#[expect(dead_code, clippy::duplicate_mod, reason = "it reads lines as `solve` does, and no more")]
-#[path = "../solve/request.rs"]
-mod request;
 
 use std::io::{self, Write};
 use std::str::Utf8Error;
@@ -14,11 +11,11 @@ use anyhow::{Context, Result, ensure};
 
 use self::marker::Marker;
 use self::report::Report;
-use self::request::Request;
 use super::console::Lines;
 use super::in_order::in_order;
 use super::options::{Input, SettingOptions};
 use super::progress;
+use super::solve::request::Request;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -1,7 +1,7 @@
 //! `solve`: exact verdicts for positions.
 
 mod queue;
-mod request;
+pub(super) mod request;
 mod worker;
 
 use std::num::NonZeroUsize;

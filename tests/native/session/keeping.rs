@@ -1,4 +1,4 @@
-use upfour::session::{Command, Event, Problem, Source, StorageFault};
+use upfour::session::{Command, Course, Event, Problem, Source, StorageFault};
 
 use super::tab::Browser;
 
@@ -121,7 +121,7 @@ fn everything_moves_to_another_browser_and_merges_there() {
     assert_eq!(other.send(Command::Import(&file)).events, [Event::Merged { count: 2 }]);
     assert_eq!(other.send(Command::Import(&file)).events, [Event::Merged { count: 0 }]);
     assert_eq!((other.moves(), other.score()), ("7".into(), vec![0, 2, 0]));
-    assert_eq!(other.session.lessons()[..2], [("lessons", true), ("lessons", false)]);
+    assert_eq!(other.session.lessons()[..2], [(Course::Lessons, true), (Course::Lessons, false)]);
 
     other.follow("moves=22").play("3");
     tab.send(Command::Leave).play("4").send(Command::Import(&other.session.export_all().0));

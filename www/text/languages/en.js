@@ -6,6 +6,10 @@ export default {
   advice:
     "The game’s JavaScript or WebAssembly could not be loaded. Check your connection and reload. Upfour needs Safari 16.4, Firefox 115, Chrome 110 or a later browser.",
 
+  language: "Language",
+  "language.auto": "The browser’s",
+  "language.note": "The translations are by a language model.",
+
   "player.1": "Red",
   "player.2": "Yellow",
   "player.3": "Green",
@@ -143,7 +147,7 @@ export default {
   "problem.no-such-column": "the board has no such column",
   "problem.out-of-turn": "it is {player}’s turn",
   "problem.column-full": "the column is full",
-  "problem.too-many-moves": "a game has at most 1,000,000 moves",
+  "problem.too-many-moves": "the game has reached its limit of moves",
   "problem.nothing-to-undo": "there is nothing to undo",
   "problem.nothing-to-redo": "there is nothing to redo",
   "problem.not-a-column": 'move {number} is "{text}", but the columns are 1 to {cols}',
@@ -477,7 +481,7 @@ export default {
   "lesson.4.goal": "Whoever pushes column 3 lifts a yellow disc into line. Find the one push that saves Red.",
   "lesson.4.praise": "Before each push, look at where your opponent’s discs in that column will land.",
   "lesson.5.goal": "One threat can be stopped. Find the push that gives Red two at once.",
-  "lesson.5.praise": "Red now wins in column 3 or column 4, and no push stops both.",
+  "lesson.5.praise": "Red now wins in column 3 or column 4, and no push saves Yellow.",
   "lesson.6.goal": "You are Yellow. Make a threat that Red can stop only by lifting you into line.",
   "lesson.6.praise": "That is a handover: the block itself loses.",
   "lesson.7.goal": "Three in a row with both ends open cannot be stopped. Make one.",
