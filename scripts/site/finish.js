@@ -1,50 +1,68 @@
 // Trunk runs this after each build, on the folder that becomes the site.
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, transformSync } from "esbuild";
-import catalogue from "../../www/text/en.js";
-import { seal } from "./seal.js";
+import catalogue from "../../www/text/languages/en.js";
+import { MINIFIED, sharingWithElement, target } from "./bundling.js";
+import { seal, setAddress } from "./seal.js";
+import { shrinkFacade } from "./shrink.js";
+import { splitWasm } from "./split.js";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
-const { browserslist } = JSON.parse(readFileSync("package.json", "utf8"));
-/** esbuild lowers the syntax that these browsers lack, or fails. */
-const target = browserslist.map((/** @type {string} */ browser) => browser.replace(" >= ", ""));
+const LANGUAGES = readdirSync("www/text/languages").map((file) => basename(file, ".js"));
+/** Only `tsc` and the npm package need the types, so they leave the site. */
+const TYPES = "target/types";
 
 /** @type {(file: string, change: (text: string) => string) => void} */
 const rewrite = (file, change) =>
   writeFileSync(join(site, file), change(readFileSync(join(site, file), "utf8")));
 
+/** @param {string[]} sources The licences of the typeface, and of each package that these are from. */
+function writeLicences(sources) {
+  const packages = new Set(
+    sources.flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
+  );
+  const texts = [...packages].map(
+    (folder) =>
+      `${folder.replace(/.*node_modules\//, "")}\n\n${readFileSync(join(folder, "LICENSE"), "utf8")}`,
+  );
+  const typeface = `Outfit\n\n${readFileSync("www/fonts/outfit-licence.txt", "utf8")}`;
+  writeFileSync(join(site, "www/licences.txt"), [typeface, ...texts].join("\n\n"));
+}
+
 /** Bundles the page into `www/`, and gives the modules that come before the board is playable. */
 async function bundle() {
   const { metafile } = await build({
     entryPoints: {
-      main: "www/main.js",
-      worker: "www/computer/worker.js",
-      style: "www/styles/main.css",
-      parts: "www/styles/parts.css",
+      "www/main": "www/main.js",
+      "www/worker": "www/computer/worker.js",
+      "www/style": "www/styles/main.css",
+      "www/parts": "www/styles/parts.css",
+      "www/frame": "www/element/frame.js",
+      "upfour-board": "www/element/index.js",
     },
-    outdir: join(site, "www"),
-    bundle: true,
+    outdir: site,
+    ...MINIFIED,
     splitting: true,
-    minify: true,
     metafile: true,
-    format: "esm",
-    charset: "utf8",
-    target,
     loader: { ".woff2": "file" },
-    assetNames: "[name]",
+    assetNames: "www/[name]",
+    chunkNames: "www/[name]-[hash]",
     plugins: [
+      ...sharingWithElement,
       {
         name: "The wasm’s loaders stay modules of their own",
         setup: (plugin) =>
-          plugin.onResolve({ filter: /\/upfour\w*\.js$/ }, ({ path }) => ({
-            path: `../${basename(path)}`,
+          plugin.onResolve({ filter: /\/upfour\w*\.js$/ }, ({ path, resolveDir }) => ({
+            // The element's own code is at the top of the site.
+            path: `${basename(resolveDir) === "element" ? "." : ".."}/${basename(path)}`,
             external: true,
           })),
       },
     ],
   });
+  writeLicences(Object.keys(metafile.inputs));
   const outputs = new Map(
     Object.entries(metafile.outputs).map(([path, { imports }]) => [basename(path), imports]),
   );
@@ -56,6 +74,9 @@ async function bundle() {
   return ["upfour_page.js", ...[...first].slice(1).map((name) => `www/${name}`)];
 }
 
+/** @param {string} html */
+const fillWords = (html) => html.replace(/{{([a-z]+)}}/g, (_, /** @type {"name"} */ key) => catalogue[key]);
+
 /** @type {(html: string, modules: string[]) => string} */
 function completePage(html, modules) {
   const boot = transformSync(readFileSync("www/boot.js", "utf8"), {
@@ -64,11 +85,12 @@ function completePage(html, modules) {
     format: "iife",
   }).code.trim();
   const hash = createHash("sha256").update(boot).digest("base64");
-  return html
+  return fillWords(html)
     .replace("script-src 'self'", `$& 'sha256-${hash}'`)
+    .replace(/data-languages(="")?/, `data-languages="${LANGUAGES.join(" ")}"`)
+    .replace(/data-second-half(="")?/, `data-second-half="${splitWasm(site)}"`)
     .replace("<!-- boot -->", () => `<script>${boot}</script>`)
-    .replace("<!-- modules -->", modules.map((path) => `<link rel="modulepreload" href="${path}">`).join(""))
-    .replace(/{{([a-z]+)}}/g, (_, /** @type {"name"} */ key) => catalogue[key]);
+    .replace("<!-- modules -->", modules.map((path) => `<link rel="modulepreload" href="${path}">`).join(""));
 }
 
 /** @param {string} types wasm-bindgen lists the raw exports, which are not for callers and take `any`. */
@@ -76,17 +98,25 @@ const exactTypes = (types) =>
   `/// <reference lib="esnext.disposable" />\n${types.replace(/(?<=^export interface InitOutput {\n)[^}]*/m, "    readonly memory: WebAssembly.Memory;\n")}`;
 
 const modules = await bundle();
+if (process.env.TRUNK_PROFILE === "release") shrinkFacade(site);
 for (const file of readdirSync("www").filter((name) => /^(icon|manifest)/.test(name)))
   cpSync(join("www", file), join(site, "www", file));
-cpSync("www/fonts/outfit-licence.txt", join(site, "www/outfit-licence.txt"));
+const relay = process.env.UPFOUR_RELAY;
+writeFileSync(join(site, "relays.json"), relay ? JSON.stringify([relay]) : readFileSync("www/relays.json"));
 for (const file of ["upfour.js", "upfour_page.js", "upfour_search.js"])
   rewrite(file, (code) => transformSync(code, { minify: true, target, format: "esm" }).code);
-for (const file of readdirSync(site).filter((name) => name.endsWith(".d.ts"))) rewrite(file, exactTypes);
+mkdirSync(TYPES, { recursive: true });
+for (const file of readdirSync(site).filter((name) => name.endsWith(".d.ts"))) {
+  writeFileSync(join(TYPES, file), exactTypes(readFileSync(join(site, file), "utf8")));
+  rmSync(join(site, file));
+}
+writeFileSync(join(site, "embed.html"), fillWords(readFileSync("www/element/embed.html", "utf8")));
 writeFileSync(
   join(site, "service-worker.js"),
   `\n${transformSync(readFileSync("www/service-worker.js", "utf8"), { minify: true, target }).code}`,
 );
 rewrite("index.html", (html) => completePage(html, modules));
+if (process.env.UPFOUR_ADDRESS) setAddress(site, process.env.UPFOUR_ADDRESS);
 
 // `trunk serve` adds a script that reloads the page, which the policy would block and a cache would defeat.
 const isLive = readFileSync(join(site, "index.html"), "utf8").includes("__TRUNK_ADDRESS__");

@@ -5,7 +5,8 @@ use std::ops::Range;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Session;
+use super::{LiveView, Session};
+use crate::live::Peer;
 use crate::view::{self, Problem, State};
 use crate::{Game, LinkError, Record, SaveError};
 
@@ -34,6 +35,10 @@ pub struct Listed {
     /// Where it resumes, unless there is a problem.
     pub line: Option<ListedLine>,
     pub other_line_count: usize,
+    pub live: Option<LiveView>,
+    pub is_study: bool,
+    /// That of its study, if it has one.
+    pub title: Option<String>,
     pub problem: Option<Problem>,
 }
 
@@ -66,7 +71,14 @@ impl Session {
         Ok(Listed {
             time: entry.labels.time as f64,
             line: Some(ListedLine::new(&game)),
-            other_line_count: entry.record.other_lines().len(),
+            other_line_count: if entry.labels.is_for_the_table() {
+                entry.record.other_lines().len()
+            } else {
+                0
+            },
+            is_study: entry.labels.is_study,
+            title: super::review::title_of(id, &self.shelf),
+            live: self.room_of_game(id).map(|(_, room)| LiveView::new(&Peer::new(room, 0), 0)),
             ..Listed::default()
         })
     }

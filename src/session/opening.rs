@@ -1,12 +1,14 @@
 //! Which game a visit, a link or a file opens. Only moves that are new to the shelf are stored.
 
+use super::editor::Editor;
 use super::puzzle::Puzzle;
-use super::review::Review;
+use super::review::{self, Review};
 use super::route::Route;
-use super::shelf::{Absorbed, Entry, Shelf};
+use super::shelf::{Absorbed, Entry, STUDY, Shelf};
 use super::table::Table;
-use super::{Event, Screen, Session, Source};
+use super::{Aside, Event, Session, Source, later};
 use crate::record::{Fit, Imported, SaveFile};
+use crate::view::Problem;
 use crate::{Game, LinkError, Record, SaveError};
 
 fn game_of(record: &Record) -> Result<Game, SaveError> {
@@ -61,10 +63,10 @@ fn open_link(linked: Record, shelf: &mut Shelf) -> Result<Table, SaveError> {
 impl Session {
     pub(super) fn open(&mut self, table: Table) {
         self.table = table;
-        self.enter(Screen::Game);
+        self.enter(None);
     }
 
-    pub(super) fn report(&mut self, source: Source, opened: Result<(), SaveError>) {
+    pub(super) fn report(&mut self, source: Source, opened: Result<(), impl Into<Problem>>) {
         self.events
             .extend(opened.err().map(|error| Event::Unopened { source, problem: error.into() }));
     }
@@ -78,35 +80,51 @@ impl Session {
             Some(Entry::from(place))
         });
         // Behind a review or a puzzle, the game goes on from where this tab has it now.
-        let place = place.filter(|_| route == Route::Game || is_arrival);
+        let place = place.filter(|_| route != Route::Live && (route == Route::Game || is_arrival));
         let returned = place.and_then(|place| return_to(place, &mut self.shelf).ok());
         if route == Route::Game && (returned.is_some() || link.is_empty()) {
             let table = returned.unwrap_or_else(|| self.latest());
             return self.open(table);
         }
         let followed = self.follow(route, link);
-        if is_arrival && (route != Route::Game || followed.is_err()) {
+        if is_arrival && (self.aside.is_some() || followed.is_err()) {
             self.table = returned.unwrap_or_else(|| self.latest());
+        }
+        if route != Route::Game {
+            later(|| self.rejoin());
         }
         self.report(Source::Link, followed);
     }
 
-    pub(super) fn follow(&mut self, route: Route, link: &str) -> Result<(), SaveError> {
-        let screen = match route {
-            Route::Game => {
-                self.table = open_link(Record::from_link(link)?, &mut self.shelf)?;
-                Screen::Game
-            }
-            Route::Review(position) => {
-                Screen::Review(Review::new(Game::from_link(link)?, position).into())
-            }
-            Route::Puzzle { start, set } => {
-                Screen::Puzzle(Puzzle::new(Game::from_link(link)?, start, set).into())
-            }
-            Route::Lesson(index) => Screen::Puzzle(Puzzle::lesson(index, link).into()),
-        };
-        self.enter(screen);
+    pub(super) fn follow(&mut self, route: Route, link: &str) -> Result<(), Problem> {
+        if route != Route::Game {
+            return later(|| self.follow_later(route, link));
+        }
+        let table = open_link(Record::from_link(link)?, &mut self.shelf)?;
+        self.open(table);
         Ok(())
+    }
+
+    fn follow_later(&mut self, route: Route, link: &str) -> Result<(), Problem> {
+        let aside = match route {
+            Route::Game => return Ok(()),
+            Route::Live => return self.follow_invitation(link),
+            Route::Review { number, game } => {
+                Aside::Review(Review::of_link(link, number, game, &mut self.shelf)?.into())
+            }
+            Route::Editor => Aside::Editor(Editor::new(&Game::from_link(link)?)),
+            Route::Puzzle { start, set, goal } => {
+                Aside::Puzzle(Puzzle::new(Game::from_link(link)?, start, set, goal).into())
+            }
+            Route::Lesson(index) => Aside::Puzzle(Puzzle::lesson(index, link).into()),
+        };
+        self.step_aside(aside);
+        Ok(())
+    }
+
+    /// Whether a visit to this fragment needs the second half of the wasm.
+    pub fn is_for_later(fragment: &str) -> bool {
+        Route::read(fragment).0 != Route::Game
     }
 
     /// The game played or set up last that can be read, or else that of a first visit.
@@ -131,8 +149,17 @@ impl Session {
         self.shelf.load_fresh(id)?.ok_or(SaveError::Empty)
     }
 
+    fn open_study(&mut self, id: &str) -> Result<(), SaveError> {
+        let review = Review::of_stored(id, &mut self.shelf)?;
+        self.step_aside(Aside::Review(review.into()));
+        Ok(())
+    }
+
     pub(super) fn resume(&mut self, id: &str, link: Option<&str>) -> Result<(), SaveError> {
         let mut stored = self.stored(id)?;
+        if stored.labels.is_study {
+            return self.open_study(id);
+        }
         let line = link.map(Record::from_link).transpose()?;
         if let Some(line) = line.filter(|line| line.start() == stored.record.start()) {
             stored.record.show(&line);
@@ -143,20 +170,37 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn import(&mut self, text: &str) -> Result<(), SaveError> {
+    pub(super) fn import(&mut self, text: &str) -> Result<(), Problem> {
         let linked = match Imported::read(text)? {
             Imported::Link(fragment) => {
                 let (route, link) = Route::read(fragment);
                 return self.follow(route, link);
             }
-            Imported::Moves(moves) => {
-                Record::from(&self.table.game.with_other_moves(moves).map_err(LinkError::from)?)
+            Imported::Moves(text) => {
+                let like = if self.allowed().paint {
+                    self.shown().clone()
+                } else {
+                    self.table.local_game()
+                };
+                let game = like.with_moves_or_grid(text)?;
+                if self.allowed().paint {
+                    self.step_aside(Aside::Editor(Editor::new(&game)));
+                    return Ok(());
+                }
+                Record::from(&game)
             }
             Imported::File(file) if file.games.len() == 1 && file.notes.is_empty() => {
-                return self.open_file(file);
+                return Ok(self.open_file(file)?);
             }
             Imported::File(file) => {
-                let count = self.shelf.import(file)?;
+                let study = match (&file.games[..], &file.notes[..]) {
+                    ([_], [(name, _)]) => name.strip_prefix(STUDY).map(String::from),
+                    _ => None,
+                };
+                let count = self.shelf.import(file, review::merge_notes)?;
+                if let Some(id) = study {
+                    return Ok(self.open_study(&id)?);
+                }
                 self.events.push(Event::Merged { count });
                 return Ok(());
             }

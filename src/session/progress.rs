@@ -3,9 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::puzzle::{LESSONS, Phase, Puzzle};
+use super::lessons::{Course, LESSONS};
+use super::puzzle::{Phase, Puzzle};
 use super::shelf::{DAILY, RATING, SOLVED, Shelf, TRIED};
-use super::{Screen, Session};
+use super::{Aside, Session};
 
 const FIRST_RATING: i32 = 800;
 /// The most that one puzzle moves the rating.
@@ -142,14 +143,19 @@ impl Session {
         self.shelf.is_solved(puzzle_link)
     }
 
-    /// For each lesson, whether it is done.
-    pub fn lessons_done(&self) -> Vec<bool> {
-        LESSONS.iter().map(|(link, _)| self.is_solved(link)).collect()
+    /// Each lesson's course, and whether it is done.
+    pub fn lessons(&self) -> Vec<(Course, bool)> {
+        LESSONS.iter().map(|lesson| (lesson.course, self.is_solved(lesson.link))).collect()
+    }
+
+    /// Whether this browser has no game and no lesson behind it.
+    pub(super) fn is_newcomer(&self) -> bool {
+        self.shelf.is_empty() && !self.is_solved(LESSONS[0].link)
     }
 
     /// An address can hold a solution that was only shown, which is not yet the player's.
     pub(super) fn meet_puzzle(&mut self) {
-        let Screen::Puzzle(puzzle) = &mut self.screen else { return };
+        let Some(Aside::Puzzle(puzzle)) = self.aside.as_mut() else { return };
         if puzzle.phase == Phase::Solved && !self.shelf.is_solved(&puzzle.link()) {
             puzzle.phase = Phase::Shown;
         }
@@ -157,11 +163,11 @@ impl Session {
     }
 
     pub(super) fn puzzle(&self) -> Option<&Puzzle> {
-        if let Screen::Puzzle(puzzle) = &self.screen { Some(puzzle) } else { None }
+        if let Aside::Puzzle(puzzle) = self.aside.as_ref()? { Some(puzzle) } else { None }
     }
 
     pub(super) fn ask_for_help(&mut self, phase: Phase) {
-        if let Screen::Puzzle(puzzle) = &mut self.screen
+        if let Some(Aside::Puzzle(puzzle)) = self.aside.as_mut()
             && puzzle.gives_help()
         {
             puzzle.phase = phase;

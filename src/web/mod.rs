@@ -1,5 +1,7 @@
 //! The `#[wasm_bindgen]` facade: all that JavaScript sees.
 
+#[cfg(feature = "page")]
+mod answers;
 #[cfg(feature = "web")]
 mod arguments;
 #[cfg(feature = "page")]
@@ -10,6 +12,8 @@ mod computer;
 mod failure;
 #[cfg(feature = "web")]
 mod game;
+#[cfg(feature = "page")]
+mod live;
 #[cfg(feature = "page")]
 mod session;
 

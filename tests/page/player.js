@@ -1,7 +1,23 @@
 // What a player does and sees.
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { forgetApis, LACKING_APIS } from "./baseline.js";
+import { isLoopback } from "./relay.js";
+
+/** Gives a check that nothing has gone wrong in a context. */
+export async function watch(context, { hasNewApis, browserName, expectedFaults }) {
+  // Firefox's driver itself needs some of them.
+  if (!hasNewApis && browserName === "chromium") await context.addInitScript(forgetApis, LACKING_APIS);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (message) => /^\w*Error\b/.test(message.text()) && faults.push(message.text()));
+  context.on("response", (response) => response.status() >= 400 && faults.push(response.url()));
+  context.on("page", (page) =>
+    page.on("websocket", (socket) => isLoopback(socket.url()) || faults.push(socket.url())),
+  );
+  return () => expect(faults.filter((fault) => !expectedFaults?.test(fault))).toEqual([]);
+}
 
 /** Every test runs without the APIs that the oldest browsers lack, and fails on an uncaught error or a missing file. */
 export const test = base.extend({
@@ -9,14 +25,9 @@ export const test = base.extend({
   expectedFaults: [null, { option: true }],
   hasNewApis: [false, { option: true }],
   context: async ({ context, hasNewApis, browserName, expectedFaults }, use) => {
-    // Firefox's driver itself needs some of them.
-    if (!hasNewApis && browserName === "chromium") await context.addInitScript(forgetApis, LACKING_APIS);
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("console", (message) => /^\w*Error\b/.test(message.text()) && faults.push(message.text()));
-    context.on("response", (response) => response.status() >= 400 && faults.push(response.url()));
+    const check = await watch(context, { hasNewApis, browserName, expectedFaults });
     await use(context);
-    expect(faults.filter((fault) => !expectedFaults?.test(fault))).toEqual([]);
+    check();
   },
 });
 
@@ -106,3 +117,9 @@ export const expectCanvasToMatchCells = (page, link) =>
     const { drawn, cells } = await readBoard(page, link);
     expect(drawn).toBe(cells);
   }).toPass({ timeout: 15_000 });
+
+export async function expectNoViolations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
+}

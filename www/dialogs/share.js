@@ -1,33 +1,30 @@
 /** @import { App } from "../app.js" */
-import { button, create, setText } from "../dom.js";
+import { button, create } from "../dom.js";
+import { openDialog } from "../parts.js";
 import { say } from "../text/say.js";
 import { closeDialog, showDialog } from "./dialog.js";
 import { download, importButton, importText } from "./files.js";
-import { send } from "./send.js";
+import { linkField } from "./send.js";
 
 /** @param {App} app The Share dialog: the link, and games as text in and out. */
 export function open(app) {
   const message = create("p", { role: "alert" });
-  const link = create("input", { readOnly: true });
+  const links = /** @type {const} */ (["position", "study", "puzzle"]).map((name) => ({
+    name,
+    ...linkField(`share.${name}`, message),
+  }));
   // A one-line box would join the lines of what is pasted, and so change its meaning.
   const pasted = create("textarea", { rows: 1, autocapitalize: "off", spellcheck: false });
-  const label = "share" in navigator ? "share.send" : "share.copy";
-  const sender = Object.assign(button(label, sendLink), { autofocus: true });
   const openPasted = () => importText(app, pasted.value, message);
 
-  async function sendLink() {
-    const outcome = await send({ url: link.value });
-    if (outcome === "copied") setText(sender, say("share.copied"));
-    if (outcome !== "refused") return;
-    link.focus();
-    link.select();
-    setText(message, say("share.by-hand"));
-  }
-
   function followBoard() {
-    const address = new URL(`#${app.session.link()}`, location.href).href;
-    if (link.value !== address) setText(sender, say(label));
-    link.value = address;
+    const { isPuzzle, ...fragments } = app.session.links();
+    for (const { name, label, sender, show } of links) {
+      // A puzzle is shared as one, and so gives nothing away.
+      const fragment = isPuzzle && name === "position" ? null : fragments[name];
+      label.hidden = sender.hidden = fragment === null;
+      if (fragment !== null) show(fragment);
+    }
   }
 
   pasted.addEventListener("keydown", (event) => {
@@ -39,8 +36,7 @@ export function open(app) {
     create(
       "div",
       { className: "fields with-buttons" },
-      create("label", {}, say("share.link"), link),
-      sender,
+      ...links.flatMap(({ label, sender }) => [label, sender]),
       create("label", {}, say("share.paste"), pasted),
       button("share.open", openPasted),
     ),
@@ -49,6 +45,7 @@ export function open(app) {
       { className: "fields" },
       button("share.export", () => download("upfour-game.txt", app.session.exportGame())),
       ...importButton(app, message),
+      button("embed.title", () => openDialog(app, "embed")),
     ),
   ];
   showDialog(app, "share", content, [message, button("close", closeDialog)], followBoard);

@@ -54,6 +54,13 @@ impl Sides {
     }
 }
 
+/// How the present game of a live room stands for this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Liveness {
+    Turn,
+    Waits,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Labels {
     pub id: Option<String>,
@@ -67,9 +74,17 @@ pub struct Labels {
     /// The sides for which a person has moved.
     pub by_hand: Sides,
     pub outcome: Option<Outcome>,
+    pub live: Option<Liveness>,
+    /// Whether it was never played, and only holds the main line of a study.
+    pub is_study: bool,
 }
 
 impl Labels {
+    /// Whether a visit may resume it, and a link continue it.
+    pub fn is_for_the_table(&self) -> bool {
+        self.live.is_none() && !self.is_study
+    }
+
     fn read<'a>(words: impl Iterator<Item = &'a str>) -> Self {
         let mut labels = Self::default();
         let is_id = |id: &&str| {
@@ -80,8 +95,11 @@ impl Labels {
                 ("id", id) => labels.id = Some(id).filter(is_id).map(Into::into),
                 ("time", time) => labels.time = time.parse().unwrap_or_default(),
                 ("over", _) => labels.is_over = true,
+                ("study", _) => labels.is_study = true,
                 ("paused", _) => labels.is_paused = true,
                 ("unplayed", _) => labels.is_unplayed = true,
+                ("live", "turn") => labels.live = Some(Liveness::Turn),
+                ("live", _) => labels.live = Some(Liveness::Waits),
                 ("by-hand", sides) => labels.by_hand = Sides(sides.parse().unwrap_or_default()),
                 ("result", outcome) => labels.outcome = Outcome::read(outcome),
                 _ => {}
@@ -101,8 +119,14 @@ impl Labels {
     }
 
     fn words(&self) -> Vec<String> {
-        let flags =
-            [("over", self.is_over), ("paused", self.is_paused), ("unplayed", self.is_unplayed)];
+        let flags = [
+            ("over", self.is_over),
+            ("paused", self.is_paused),
+            ("study", self.is_study),
+            ("unplayed", self.is_unplayed),
+            ("live=turn", self.live == Some(Liveness::Turn)),
+            ("live", self.live == Some(Liveness::Waits)),
+        ];
         let mut words = Vec::new();
         words.extend(self.id.as_ref().map(|id| format!("id={id}")));
         words.push(format!("time={}", self.time));
