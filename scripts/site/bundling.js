@@ -2,6 +2,7 @@
 /** @import { Plugin, PluginBuild } from "esbuild" */
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import catalogue from "../../www/text/languages/en.js";
 
@@ -25,12 +26,27 @@ const ELEMENT_KEYS = [
   ...["twist.", "undo", "unopened.link"],
 ];
 
-/** @param {boolean} ofElement Or else the rest. */
-function messages(ofElement) {
-  const isWanted = (/** @type {string} */ key) =>
-    ELEMENT_KEYS.some((start) => key.startsWith(start)) === ofElement;
-  return JSON.stringify(Object.fromEntries(Object.entries(catalogue).filter(([key]) => isWanted(key))));
-}
+const elementMessages = Object.entries(catalogue).filter(([key]) =>
+  ELEMENT_KEYS.some((start) => key.startsWith(start)),
+);
+
+/** @type {Plugin} Each catalogue becomes a list of its messages, and all share one list of the keys. */
+const sharingKeys = {
+  name: "The catalogues share their keys",
+  setup(plugin) {
+    const keys = Object.keys(catalogue);
+    plugin.onResolve({ filter: /^keys$/ }, ({ path }) => ({ path, namespace: "keys" }));
+    plugin.onLoad({ filter: /^/, namespace: "keys" }, () => ({
+      contents: `export default (messages) => Object.fromEntries("${keys}".split(",").map((key, at) => [key, messages[at]]))`,
+    }));
+    plugin.onLoad({ filter: /languages[\\/]\w+\.js$/ }, async ({ path }) => {
+      const { default: messages } = await import(pathToFileURL(path).href);
+      return {
+        contents: `import keyed from "keys"; export default keyed(${JSON.stringify(keys.map((key) => messages[key]))})`,
+      };
+    });
+  },
+};
 
 /** @type {(file: string, contents: (source: string) => string) => Plugin} */
 const rewriting = (file, contents) => ({
@@ -68,13 +84,22 @@ export const forElement = [
         loader: "text",
       })),
   },
-  rewriting("www/text/builtin.js", () => `export default ${messages(true)}`),
-  rewriting("www/text/languages/en.js", () => `export default ${messages(false)}`),
+  rewriting(
+    "www/text/builtin.js",
+    () => `export default ${JSON.stringify(Object.fromEntries(elementMessages))}`,
+  ),
+  sharingKeys,
 ];
 
 /** In the site, the page and the element share their modules. */
 export const sharingWithElement = [
   ...forElement,
+  // The page asks the computer for a puzzle's solution.
+  rewriting(
+    "www/puzzles/puzzles.json",
+    (source) =>
+      `export default ${JSON.stringify(JSON.parse(source), (name, value) => (name === "solution" ? undefined : value))}`,
+  ),
   // Every part says something, so all that is shared lands in one file, which compresses better than five.
   rewriting("www/text/say.js", (source) => `import "../board/board.js";\n${source}`),
   replacingWorker('import { RemoteWorker as Worker } from "../element/remote-worker.js";'),

@@ -6,13 +6,15 @@ import { build, transformSync } from "esbuild";
 import catalogue from "../../www/text/languages/en.js";
 import { MINIFIED, sharingWithElement, target } from "./bundling.js";
 import { seal, setAddress } from "./seal.js";
-import { shrinkFacade } from "./shrink.js";
+import { borrowGame } from "./search.js";
+import { shrinkWasm } from "./shrink.js";
 import { splitWasm } from "./split.js";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
+const isRelease = process.env.TRUNK_PROFILE === "release";
 const LANGUAGES = readdirSync("www/text/languages").map((file) => basename(file, ".js"));
-/** Only `tsc` and the npm package need the types, so they leave the site. */
-const TYPES = "target/types";
+/** What only the npm package has: the types, which `tsc` reads too, and the search with its own `Game`. */
+const FOR_NPM = "target/npm";
 
 /** @type {(file: string, change: (text: string) => string) => void} */
 const rewrite = (file, change) =>
@@ -56,7 +58,7 @@ async function bundle() {
         setup: (plugin) =>
           plugin.onResolve({ filter: /\/upfour\w*\.js$/ }, ({ path, resolveDir }) => ({
             // The element's own code is at the top of the site.
-            path: `${basename(resolveDir) === "element" ? "." : ".."}/${basename(path)}`,
+            path: `${basename(resolveDir) === "element" ? "." : ".."}/${basename(path).replace("search", isRelease ? "computer" : "$&")}`,
             external: true,
           })),
       },
@@ -98,18 +100,21 @@ const exactTypes = (types) =>
   `/// <reference lib="esnext.disposable" />\n${types.replace(/(?<=^export interface InitOutput {\n)[^}]*/m, "    readonly memory: WebAssembly.Memory;\n")}`;
 
 const modules = await bundle();
-if (process.env.TRUNK_PROFILE === "release") shrinkFacade(site);
+if (isRelease) shrinkWasm(site);
 for (const file of readdirSync("www").filter((name) => /^(icon|manifest)/.test(name)))
   cpSync(join("www", file), join(site, "www", file));
 const relay = process.env.UPFOUR_RELAY;
 writeFileSync(join(site, "relays.json"), relay ? JSON.stringify([relay]) : readFileSync("www/relays.json"));
 for (const file of ["upfour.js", "upfour_page.js", "upfour_search.js"])
   rewrite(file, (code) => transformSync(code, { minify: true, target, format: "esm" }).code);
-mkdirSync(TYPES, { recursive: true });
+mkdirSync(FOR_NPM, { recursive: true });
 for (const file of readdirSync(site).filter((name) => name.endsWith(".d.ts"))) {
-  writeFileSync(join(TYPES, file), exactTypes(readFileSync(join(site, file), "utf8")));
+  writeFileSync(join(FOR_NPM, file), exactTypes(readFileSync(join(site, file), "utf8")));
   rmSync(join(site, file));
 }
+for (const file of ["upfour_search.js", "upfour_search_bg.wasm"])
+  cpSync(join(site, file), join(FOR_NPM, file));
+if (isRelease) borrowGame(site);
 writeFileSync(join(site, "embed.html"), fillWords(readFileSync("www/element/embed.html", "utf8")));
 writeFileSync(
   join(site, "service-worker.js"),

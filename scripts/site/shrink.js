@@ -1,4 +1,4 @@
-// The facade is most of what the board element loads, and stable Rust cannot leave out what words a panic.
+// Makes each wasm as small as it can be. Stable Rust cannot leave out what words a panic, so this does.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,11 +8,18 @@ const PANICS =
   /::panicking::(?!set_hook|panic_count)|slice_error_fail|slice_index_fail|(unwrap|expect)_failed|panic_hook::hook/;
 const FEATURES =
   "--enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types --enable-multivalue";
-const FOR_SIZE =
-  "--one-caller-inline-max-function-size 0 -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name";
+const FOR_SIZE = "--one-caller-inline-max-function-size 0 -Oz";
+const FLATTENED = `${FOR_SIZE} --flatten --rereloop -Oz -Oz`;
+
+/** The board element has no room for panics' messages. The page's wasm keeps the names by which `split.js` cuts it. */
+const BUILDS = [
+  { name: "upfour", options: FLATTENED, keepsPanics: false },
+  { name: "upfour_search", options: FOR_SIZE, keepsPanics: true },
+  { name: "upfour_page", options: `-g --no-inline=*::later::later::* ${FLATTENED}`, keepsPanics: true },
+];
 
 /** @type {(options: string, files: string[], input?: string) => string} */
-const wasmOpt = (options, files, input) =>
+export const wasmOpt = (options, files, input) =>
   execFileSync("wasm-opt", [...`${FEATURES} ${options}`.split(" "), ...files], {
     input,
     encoding: "utf8",
@@ -41,10 +48,13 @@ function importNumberer() {
     });
 }
 
-/** @param {string} site Its facade's wasm has its functions' names. */
-export function shrinkFacade(site) {
-  const [wasm, loader] = ["upfour_bg.wasm", "upfour.js"].map((file) => join(site, file));
-  const numbered = importNumberer();
-  writeFileSync(loader, numbered(readFileSync(loader, "utf8")));
-  wasmOpt(FOR_SIZE, ["-", "-o", wasm], numbered(withoutPaths(withoutPanics(wasmOpt("--print", [wasm])))));
+/** @param {string} site Each wasm in it has its functions' names. */
+export function shrinkWasm(site) {
+  for (const { name, options, keepsPanics } of BUILDS) {
+    const [wasm, loader] = [`${name}_bg.wasm`, `${name}.js`].map((file) => join(site, file));
+    const [numbered, text] = [importNumberer(), wasmOpt("--print", [wasm])];
+    writeFileSync(loader, numbered(readFileSync(loader, "utf8")));
+    const module = numbered(keepsPanics ? text : withoutPaths(withoutPanics(text)));
+    wasmOpt(`${options} --reorder-functions-by-name`, ["-", "-o", wasm], module);
+  }
 }

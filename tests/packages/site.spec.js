@@ -29,6 +29,8 @@ for (const path of ["/", "/~ann/my%20games/v1.2/"]) {
     await page.reload();
     await button(page, "Hints").click();
     await expect(button(page, "Column 1")).toHaveAccessibleDescription(/win|loss|draw/);
+    await page.goto(`${page.url().split("#")[0]}?lang=es`);
+    await expect(page.getByRole("status")).toHaveText("Tu turno");
   });
 }
 

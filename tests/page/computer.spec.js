@@ -177,3 +177,13 @@ test("a paused game between computers is still paused after a review and a reloa
   await reload(page);
   await expect(button(page, "Resume")).toBeVisible();
 });
+
+test("the site's search module has a Game as well as a Computer", async ({ page }) => {
+  await open(page);
+  const chosen = await page.evaluate(async () => {
+    const { default: load, Computer, Game } = await import(new URL("upfour_search.js", location.href));
+    await load();
+    return new Computer().choose(Game.fromLink("rules=classic&moves=171717").link(), 1, 100);
+  });
+  expect(chosen).toBe(0);
+});

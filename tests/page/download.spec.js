@@ -8,31 +8,34 @@ import { RELEASE } from "./server.js";
 const gzipped = (files) =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(join(RELEASE, file || "index.html"))).length, 0);
 
-test("at most 120 KB comes before the board is playable, all named by the page @chromium", async ({
-  page,
-  baseURL,
-}) => {
-  await page.addInitScript(() => {
-    const observer = new MutationObserver(() => {
-      if (document.querySelector(".columns button")) window.playableTime ??= performance.now();
+for (const language of ["en", "fr"]) {
+  test(`at most 120 KB comes before the board is playable in ${language} @chromium`, async ({
+    page,
+    baseURL,
+  }) => {
+    await page.addInitScript(() => {
+      const observer = new MutationObserver(() => {
+        if (document.querySelector(".columns button")) window.playableTime ??= performance.now();
+      });
+      observer.observe(document, { subtree: true, childList: true });
     });
-    observer.observe(document, { subtree: true, childList: true });
+    await page.goto(`./?lang=${language}`, { waitUntil: "networkidle" });
+    const requested = await page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .filter(({ startTime }) => startTime < playableTime)
+        .map(({ name }) => name),
+    );
+    const files = [...new Set(requested)].map((address) => address.replace(baseURL, ""));
+    const bytes = gzipped(["", ...files]);
+    console.log(`${bytes} bytes before the board is playable`);
+    expect(files).toContain("upfour_page_bg.wasm");
+    expect(bytes).toBeLessThanOrEqual(120_000);
+    const html = readFileSync(join(RELEASE, "index.html"), "utf8");
+    // The page names all of it but the catalogue and its keys.
+    expect(files.filter((file) => !html.includes(file))).toHaveLength(2);
   });
-  await page.goto("./", { waitUntil: "networkidle" });
-  const requested = await page.evaluate(() =>
-    performance
-      .getEntriesByType("resource")
-      .filter(({ startTime }) => startTime < playableTime)
-      .map(({ name }) => name),
-  );
-  const files = [...new Set(requested)].map((address) => address.replace(baseURL, ""));
-  const bytes = gzipped(["", ...files]);
-  console.log(`${bytes} bytes before the board is playable`);
-  expect(files).toContain("upfour_page_bg.wasm");
-  expect(bytes).toBeLessThanOrEqual(120_000);
-  const html = readFileSync(join(RELEASE, "index.html"), "utf8");
-  expect(files.filter((file) => !html.includes(file))).toEqual([]);
-});
+}
 
 test("the whole site is at most 600 KB @chromium", () => {
   const paths = readdirSync(RELEASE, { recursive: true });
