@@ -13,7 +13,7 @@ const FLATTENED = `${FOR_SIZE} --flatten --rereloop -Oz -Oz`;
 
 /** The board element has no room for panics' messages. The page's wasm keeps the names by which `split.js` cuts it. */
 const BUILDS = [
-  { name: "upfour", options: FLATTENED, keepsPanics: false },
+  { name: "upfour", options: `--gufa --merge-similar-functions ${FLATTENED}`, keepsPanics: false },
   { name: "upfour_search", options: FOR_SIZE, keepsPanics: true },
   { name: "upfour_page", options: `-g --no-inline=*::later::later::* ${FLATTENED}`, keepsPanics: true },
 ];

@@ -87,7 +87,7 @@ export default {
   "play-computer": "Gegen Computer",
   leave: "Zu meiner Partie",
   close: "Schließen",
-  dismiss: "Schließen",
+  dismiss: "OK",
   retry: "Erneut",
   learn: "Neu hier? Lerne das Schieben",
   "board.label": "Brett. Die Tasten Auf und Ab lesen seine Felder vor.",

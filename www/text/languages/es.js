@@ -87,7 +87,7 @@ export default {
   "play-computer": "Contra la máquina",
   leave: "Volver a mi partida",
   close: "Cerrar",
-  dismiss: "Cerrar",
+  dismiss: "Vale",
   retry: "Reintentar",
   learn: "¿Primera vez? Aprende a empujar",
   "board.label": "Tablero. Las teclas Arriba y Abajo leen sus casillas.",

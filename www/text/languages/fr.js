@@ -88,7 +88,7 @@ export default {
   "play-computer": "Contre l’ordinateur",
   leave: "Retour à ma partie",
   close: "Fermer",
-  dismiss: "Fermer",
+  dismiss: "OK",
   retry: "Réessayer",
   learn: "Première fois ? Apprenez à pousser",
   "board.label": "Grille. Les touches Haut et Bas lisent ses cases.",

@@ -87,7 +87,7 @@ export default {
   "play-computer": "コンピュータと対戦",
   leave: "対局に戻る",
   close: "閉じる",
-  dismiss: "閉じる",
+  dismiss: "OK",
   retry: "再試行",
   learn: "はじめての方へ：押し方を学ぶ",
   "board.label": "盤面。上下キーでマスを読み上げます。",
