@@ -55,6 +55,10 @@ export function shrinkWasm(site) {
     const [numbered, text] = [importNumberer(), wasmOpt("--print", [wasm])];
     writeFileSync(loader, numbered(readFileSync(loader, "utf8")));
     const module = numbered(keepsPanics ? text : withoutPaths(withoutPanics(text)));
-    wasmOpt(`${options} --reorder-functions-by-name`, ["-", "-o", wasm], module);
+    wasmOpt(
+      `${options} --reorder-functions-by-name --strip-producers --strip-target-features`,
+      ["-", "-o", wasm],
+      module,
+    );
   }
 }

@@ -40,9 +40,9 @@ test("moves make variations, keys walk them, and a link and a file carry the not
   await press(page, "Undo");
   await play(page, "3");
   await press(page, "Review");
-  await expect(list(page)).toHaveText(["142433", "35"]);
+  await expect(list(page)).toHaveText(["443", "5"]);
   for (const key of ["ArrowLeft", "ArrowLeft", "7", "1"]) await page.keyboard.press(key);
-  await expect(list(page)).toHaveText(["1424", "2731", "33", "35"]);
+  await expect(list(page)).toHaveText(["44", "71", "3", "5"]);
   await page.getByLabel("Comment on this move").pressSequentially("<i>Try</i> 12");
   await page.getByLabel("Study’s name").fill("Edges & all");
   await press(page, "Promote line", "Mark cells");
@@ -66,7 +66,7 @@ test("moves make variations, keys walk them, and a link and a file carry the not
     const context = await browser.newContext();
     const other = await newTab(context);
     await openStudy(other);
-    await expect(list(other)).toHaveText(["142731<i>Try</i> 12"]);
+    await expect(list(other)).toHaveText(["471<i>Try</i> 12"]);
     await expect(other.getByLabel("Study’s name")).toHaveValue("Edges & all");
     await context.close();
   }
@@ -160,10 +160,10 @@ test("a newcomer is offered the introduction, and the tactics follow on from the
   await play(page, "4");
   await press(page, "Back to my game");
   await expect(button(page, "New here")).toBeHidden();
-  await press(page, "Puzzles", "Classic tactics");
+  await press(page, "Puzzles", "Tactics: classic");
   await play(page, "4");
   await press(page, "Next");
-  await expect(page.locator("#puzzle-title")).toHaveText("Classic tactics, 2 of 3");
+  await expect(page.locator("#puzzle-title")).toHaveText("Tactics: classic, 2 of 3");
 });
 
 test("the first screen plays without the second half of the engine, and a review says that it is missing @chromium", async ({

@@ -125,7 +125,7 @@ export function markSign(context, layout, { row, column, kind, number }) {
       context.roundRect(x - 0.45 * cell, y - 0.45 * cell, 0.9 * cell, 0.9 * cell, cell / 6);
     }
     Object.assign(context, {
-      strokeStyle: kind === "reason" ? "#5ff0ff" : "#5cf29a",
+      strokeStyle: kind === "reason" ? "#f35cff" : "#5cf29a",
       lineWidth: 0.075 * cell,
     });
     context.stroke();

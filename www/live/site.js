@@ -5,8 +5,8 @@ const TOLERANCE = 60_000;
 
 /** @typedef {{ relays: string[], now: () => number }} Site `now` is in seconds since 1970. */
 
-/** @returns {Promise<Site>} It fails while the list cannot be had. */
-export async function askSite() {
+/** @returns {Promise<Site>} */
+async function fetchSite() {
   const response = await fetch("relays.json", { cache: "no-store" });
   const listed = await response.json();
   if (!Array.isArray(listed)) throw new SyntaxError("relays.json is not an array.");
@@ -19,3 +19,10 @@ export async function askSite() {
     now: () => Math.floor((Date.now() + correction) / 1000),
   };
 }
+
+/** Gives nothing while the list cannot be had. */
+export const askSite = () =>
+  fetchSite().catch((error) => {
+    console.warn("Upfour cannot use relays.json:", error);
+    return undefined;
+  });

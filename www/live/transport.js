@@ -10,7 +10,7 @@ const [TICK, SLOW_TICK] = [250, 2000];
 const ASK_AGAIN = 5000;
 
 /** The site is asked while the rest loads. It is no relay, so that gives nothing away. */
-let answer = askSite().catch(() => undefined);
+let answer = askSite();
 
 /** @param {App} app */
 export function wire(app) {
@@ -27,7 +27,7 @@ export function wire(app) {
     site = await answer;
     app.send((session) => session.useRelays(site?.relays.length ?? 0));
     if (site) return;
-    answer = new Promise((resolve) => setTimeout(resolve, ASK_AGAIN)).then(askSite).catch(() => undefined);
+    answer = new Promise((resolve) => setTimeout(resolve, ASK_AGAIN)).then(askSite);
     learnRelays();
   }
 

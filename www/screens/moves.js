@@ -44,7 +44,8 @@ export function createMoveList(app) {
       }
       const disc = create("b", {}, String(column + 1));
       disc.style.setProperty("--disc", look(player).colour);
-      const move = goButton(first + index, create("small", {}, String(number)), disc);
+      const move = goButton(first + index, disc);
+      move.dataset.number = String(number);
       paragraphs
         .at(-1)
         ?.append(move, comment && create("span", { className: "comment", dir: "auto" }, comment));

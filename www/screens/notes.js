@@ -2,6 +2,7 @@
 /** @import { App } from "../app.js" */
 /** @import { Board } from "../board/board.js" */
 import { button, create, setAria } from "../dom.js";
+import { openDialog } from "../parts.js";
 import { say } from "../text/say.js";
 
 /**
@@ -28,11 +29,12 @@ export function createNotes(app, board) {
   const promote = button("study.promote", () => app.send((session) => session.promote()));
   const remove = button("study.delete", () => app.send((session) => session.deleteLine()));
   const setUp = button("editor.open", () => app.send((session) => session.setUp()));
+  const share = button("share", () => openDialog(app, "share"), "headless");
   const element = create(
     "div",
     { className: "notes" },
     create("div", { className: "fields" }, title, comment),
-    create("div", { className: "actions" }, mark, promote, remove, setUp),
+    create("div", { className: "actions" }, mark, promote, remove, setUp, share),
   );
 
   /** @param {boolean} wanted */

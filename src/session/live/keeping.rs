@@ -4,10 +4,9 @@
 use super::Member;
 use crate::live::{Invitation, Key, Peer, Room};
 use crate::session::Session;
-use crate::session::shelf::{Entry, Labels, Liveness, Shelf};
+use crate::session::shelf::{Entry, Labels, Liveness, ROOM, Shelf};
 use crate::{Game, Record};
 
-const ROOM: &str = "live/";
 /// The other players' signed events, a line each. They can be done without.
 const EVENTS: &str = "live-events/";
 const ID_DIGITS: usize = 12;

@@ -11,7 +11,7 @@ use crate::view::{self, Explanation, Hint, Thrown};
 use crate::{Accuracy, Judged, Player};
 
 /// The list shows the page of moves that has the one shown, and a page on each side.
-const PAGE: usize = 80;
+const PAGE: usize = 50;
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -9,7 +9,7 @@ mod upgrade;
 
 pub use entry::{Entry, Labels, Liveness, Outcome, setup_of};
 use mirror::{Mirror, PREFIX};
-pub use transfer::{Absorbed, DAILY, RATING, SOLVED, STUDY, TRIED};
+pub use transfer::{Absorbed, DAILY, RATING, ROOM, SOLVED, STUDY, TRIED};
 
 use super::{Device, StorageFault};
 use crate::SaveError;

@@ -9,6 +9,7 @@ use crate::{LinkError, SaveError};
 pub const SOLVED: &str = "solved/";
 pub const TRIED: &str = "tried/";
 pub const DAILY: &str = "daily/";
+pub const ROOM: &str = "live/";
 pub const STUDY: &str = "study/";
 pub const RATING: &str = "rating";
 
@@ -119,9 +120,11 @@ impl Shelf {
             }
         }
         for (name, value) in file.notes {
-            // Where storage works again, what it has is newer.
+            // Where storage works again, what it has is newer, unless it is a room with fewer acts.
+            let is_behind = |stored: &str| name.starts_with(ROOM) && stored.len() < value.len();
             let is_outdated = self.mirror.unsaved().any(|(newer, _)| newer == name)
-                || (self.note(&name).is_some() && self.mirror.probe().is_ok());
+                || (self.note(&name).is_some_and(|stored| !is_behind(stored))
+                    && self.mirror.probe().is_ok());
             if !is_outdated {
                 self.set_note(&name, &value);
             }

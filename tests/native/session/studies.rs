@@ -146,7 +146,7 @@ fn a_random_tree_survives_its_link_and_is_listed_a_page_at_a_time() {
     let copy = Browser::default().open(&tab.session.links().study.unwrap());
     assert_eq!((list(&copy), copy.moves()), (list(&tab), tab.moves()));
     let review = copy.session.sight().review.unwrap();
-    assert!(review.total > 400 && review.moves.len() <= 240);
+    assert!(review.total > 400 && review.moves.len() <= 150);
 }
 
 #[test]

@@ -405,9 +405,9 @@ export default {
 
   "set.lessons": "Learn the push",
   "set.lessons.about": "Three short steps for a newcomer.",
-  "set.push-up-tactics": "Push-up tactics",
+  "set.push-up-tactics": "Tactics: push-up",
   "set.push-up-tactics.about": "Short lessons on threats and lifts.",
-  "set.classic-tactics": "Classic tactics",
+  "set.classic-tactics": "Tactics: classic",
   "set.classic-tactics.about": "Short lessons on threats and odd rows.",
   "set.daily": "Daily puzzle",
   "set.rated": "Rated puzzles",
