@@ -4,6 +4,9 @@ use super::{Key, Order, Time};
 
 /// A relay that has not answered by then is dropped.
 const PATIENCE: Time = 8000;
+/// Firefox opens one connection to an IP address at a time. So that a relay that hangs does not take
+/// those behind it along, each gets this much longer to open than the one before.
+const QUEUEING: Time = 2000;
 /// Asking again finds what was lost on the way, and what the relay has forgotten.
 const POLL: Time = 25_000;
 const FIRST_DELAY: Time = 1000;
@@ -155,9 +158,11 @@ impl Relay {
             self.began_at = self.reconnection.is_over(now).then_some(now);
             return self.began_at.and(Some(Order::Connect { relay }));
         };
-        let awaited = (!self.is_open).then_some(began_at).into_iter().chain(self.asking_at);
-        let mut awaited = awaited.chain(self.unanswered.first().map(|sent| sent.sent_at));
-        if awaited.any(|since| now.abs_diff(since) >= PATIENCE) {
+        let is_unopened =
+            !self.is_open && now.abs_diff(began_at) >= PATIENCE + QUEUEING * relay as Time;
+        let mut awaited =
+            self.asking_at.into_iter().chain(self.unanswered.first().map(|sent| sent.sent_at));
+        if is_unopened || awaited.any(|since| now.abs_diff(since) >= PATIENCE) {
             self.fail(now);
             return Some(Order::Disconnect { relay });
         }

@@ -3,6 +3,9 @@ import { Envelope } from "../../www/live/envelope.js";
 import { alternate, connection, expectHeights, invite, join, note, test, visit } from "./friends.js";
 import { button, play, press, reload, status, stored } from "./player.js";
 
+// Firefox reports each socket that fails.
+test.use({ expectedFaults: /connection to (the server at )?ws:/ });
+
 /** Publishes a changed copy of a page's log under its own key, as a tampered client would. */
 async function forge(page, relay, change) {
   const [, room] = Object.entries(await stored(page)).find(([name]) => name.startsWith("upfour/live/"));
@@ -55,6 +58,7 @@ test.describe(() => {
     await relays[1].stop();
     await alternate([ann, bob], "34");
     await reload(bob);
+    await expect(connection(bob)).toHaveText(/^Sent/, { timeout: 40_000 });
     await alternate([ann, bob], "56");
     await expectHeights([ann, bob], "1111110");
   });
