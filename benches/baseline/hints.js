@@ -1,7 +1,6 @@
 // The part that times the worker's wasm.
 import { assertSame, current, moveString, old, randomFor, row, sum } from "./sides.js";
 
-const GAMES = 20;
 const PLIES = 12;
 
 /** A player who sees a loss within this many plies coming plays any other column. */
@@ -30,10 +29,10 @@ function play(settings, random) {
   return times;
 }
 
-export const hintsUnder = (settings) => () => {
+export const hintsUnder = (settings, games) => () => {
   row("rules", "hints", "slowest before, ms", "now", "ratio", "mean before, ms", "now", "ratio");
   const random = randomFor(settings);
-  const times = Array.from({ length: GAMES }, () => play(settings, random)).flat();
+  const times = Array.from({ length: games }, () => play(settings, random)).flat();
   const cells = [(all) => Math.max(...all), (all) => sum(all) / all.length].flatMap((summarise) => {
     const [a, b] = [0, 1].map((side) => summarise(times.map((pair) => pair[side])));
     return [a.toFixed(0), b.toFixed(0), (a / b).toFixed(1)];

@@ -4,9 +4,9 @@ import * as native from "./native.js";
 
 const parts = {
   ...native,
-  "hints-classic": hintsUnder("rules=classic"),
-  "hints-pusher-wins": hintsUnder("tie=pusher-wins"),
-  "hints-pusher-loses": hintsUnder("tie=pusher-loses"),
+  "hints-classic": hintsUnder("rules=classic", 20),
+  "hints-pusher-wins": hintsUnder("tie=pusher-wins", 20),
+  "hints-pusher-loses": hintsUnder("tie=pusher-loses", 10),
 };
 
 const wanted = process.argv[3] ?? "all";

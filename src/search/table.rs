@@ -75,6 +75,11 @@ impl<B: Bits> Table<B> {
         })
     }
 
+    /// The most entries that it holds.
+    pub fn capacity(&self) -> usize {
+        self.buckets as usize * WAYS
+    }
+
     /// The same table, for another thread.
     pub fn share(&mut self) -> Self {
         let _ = self.prepare(&mut Budget::unlimited());

@@ -58,6 +58,8 @@ struct Paused<B> {
 
 pub(super) struct Prover<B> {
     marks: Table<B>,
+    /// How many positions have been entered since the marks were last forgotten.
+    marked: usize,
     copying: Option<Copying<B>>,
     pass: u32,
     /// Which passes were proofs: their positions are safe for good.
@@ -83,6 +85,7 @@ impl<B: Bits> Prover<B> {
         let bytes = table_bytes - if copying.is_some() { copying_bytes } else { 0 };
         Ok(Self {
             marks: Table::new(bytes, contest.shape.key_bits())?,
+            marked: 0,
             copying,
             pass: FIRST_PASS,
             proofs: vec![false; PASS_LIMIT as usize],
@@ -104,6 +107,7 @@ impl<B: Bits> Prover<B> {
     /// [`Self::clear`], with the slow part left to the next proof's budget.
     pub fn forget(&mut self) {
         self.marks.forget();
+        self.marked = 0;
         self.proofs.fill(false);
         self.pass = FIRST_PASS;
         self.paused = None;
@@ -121,14 +125,18 @@ impl<B: Bits> Prover<B> {
         if let Some(succeeds) = root.outcome() {
             return Ok(succeeds != attacking);
         }
-        self.marks.prepare(budget)?;
-        self.copying.iter_mut().try_for_each(|copying| copying.prepare(budget))?;
         let root_key = root.position.key();
         let is_same =
             |paused: &Paused<B>| (paused.root_key, paused.attacking) == (root_key, attacking);
         match self.paused.take().filter(is_same) {
             Some(paused) => *detours = paused.detours,
-            None => self.begin_pass(),
+            None => {
+                // Old marks never give way to new ones, so a table that they fill is of little use.
+                if self.marked > self.marks.capacity() / 2 {
+                    self.forget();
+                }
+                self.begin_pass();
+            }
         }
         while *detours <= MAX_DETOURS {
             match self.finish_pass(contest, root, attacking, *detours, budget) {
@@ -157,6 +165,8 @@ impl<B: Bits> Prover<B> {
         detours: u32,
         budget: &mut Budget,
     ) -> Result<bool, Stopped> {
+        self.marks.prepare(budget)?;
+        self.copying.iter_mut().try_for_each(|copying| copying.prepare(budget))?;
         self.attacks.clear();
         self.replies.clear();
         // Innermost first, so that each finds the mark of the one that it was waiting for.
@@ -187,7 +197,7 @@ impl<B: Bits> Prover<B> {
 
     fn begin_pass(&mut self) {
         if self.pass + 1 == PASS_LIMIT {
-            self.clear();
+            self.forget();
         }
         self.pass += 1;
         self.gave_up = false;
@@ -308,6 +318,7 @@ fn holds<S: Shape>(
     prover.path.push((*node, detours));
     budget.spend()?;
     prover.marks.put(slot, prover.pass, u64::MAX);
+    prover.marked += 1;
     if prover.path.len() > LONGEST_PATH {
         prover.path.pop();
         let has_room = prover.unchecked.len() < MOST_UNCHECKED;
