@@ -6,7 +6,7 @@ const parts = {
   ...native,
   "hints-classic": hintsUnder("rules=classic", 20),
   "hints-pusher-wins": hintsUnder("tie=pusher-wins", 20),
-  "hints-pusher-loses": hintsUnder("tie=pusher-loses", 10),
+  "hints-pusher-loses": hintsUnder("tie=pusher-loses", 4),
 };
 
 const wanted = process.argv[3] ?? "all";

@@ -1,5 +1,6 @@
 //! Large zeroed blocks of memory, which threads read and write at random.
 
+use std::ops::Range;
 use std::sync::atomic::AtomicU64;
 
 /// The system refused the memory for a solver's tables.
@@ -70,6 +71,13 @@ impl Block {
         let words = size_of_val(lines) / size_of::<AtomicU64>();
         // SAFETY: a cache line is an array of words, with no padding.
         unsafe { std::slice::from_raw_parts(lines.as_ptr().cast(), words) }
+    }
+
+    /// Zeroes some words of a block that is not shared. Unlike atomic stores, this spares the cache.
+    pub fn zero(&mut self, words: Range<usize>) {
+        let words = &self.words()[words];
+        // SAFETY: atomics may be written through a shared reference, and nobody else has the block.
+        unsafe { words.as_ptr().cast_mut().write_bytes(0, words.len()) }
     }
 }
 

@@ -94,7 +94,7 @@ impl<B: Bits> Table<B> {
             if budget.has_ended() {
                 return Err(Stopped);
             }
-            self.wipe_some();
+            self.wipe(WORDS_AT_ONCE);
             if let Some(memory) = Arc::get_mut(&mut self.memory) {
                 memory.grow(words.min(memory.words().len() + WORDS_AT_ONCE) * size_of::<u64>());
             }
@@ -103,16 +103,20 @@ impl<B: Bits> Table<B> {
         Ok(())
     }
 
-    fn wipe_some(&mut self) {
-        let start = self.stale_words.saturating_sub(WORDS_AT_ONCE);
-        for bucket in self.memory.words()[start..self.stale_words].chunks(Self::BUCKET_WORDS) {
+    /// Zeroes up to this many of the stale words.
+    fn wipe(&mut self, words: usize) {
+        let end = self.stale_words;
+        self.stale_words = end.saturating_sub(words);
+        if let Some(memory) = Arc::get_mut(&mut self.memory) {
+            return memory.zero(self.stale_words..end);
+        }
+        for bucket in self.memory.words()[self.stale_words..end].chunks(Self::BUCKET_WORDS) {
             for head in &bucket[..WAYS] {
                 if !Self::HAS_TAILS || self.take(head, head.load(Relaxed)) {
                     head.store(0, Release);
                 }
             }
         }
-        self.stale_words = start;
     }
 
     /// Has the next [`Self::prepare`] forget every entry.
@@ -125,9 +129,7 @@ impl<B: Bits> Table<B> {
     /// Forgets every entry now.
     pub fn clear(&mut self) {
         self.forget();
-        while self.stale_words > 0 {
-            self.wipe_some();
-        }
+        self.wipe(usize::MAX);
     }
 
     /// The heads of a bucket, and then any tails.
