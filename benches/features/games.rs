@@ -5,14 +5,10 @@ use upfour::{Game, Level};
 
 use crate::naive::random_game;
 
-const GAMES: [(&str, &str, usize); 7] = [
+const GAMES: [(&str, &str, usize); 3] = [
     ("push-up", "rules=push-up", 16),
     ("classic", "rules=classic", 12),
-    ("odd", "rules=classic&rows=5&cols=13&connect=5&players=3", 24),
-    ("tall", "rules=push-up&rows=11&cols=9", 16),
-    ("wide", "rules=push-up&rows=200&cols=200&connect=9&players=3", 30),
     ("huge", "rules=push-up&rows=200&cols=200&connect=12&players=3", 100_000),
-    ("long", "rules=push-up&repetitions=1000", 999_000),
 ];
 
 /// Random moves leave wins in one, which would give a search nothing to do.
