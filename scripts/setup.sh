@@ -77,7 +77,7 @@ set_up_build() {
 
 # Builds the relay that scripts/play and the tests start.
 set_up_relay() {
-  cargo build --locked --release --manifest-path scripts/relay/Cargo.toml --target-dir target/relay
+  cargo build --locked --release --examples --manifest-path scripts/relay/Cargo.toml --target-dir target/relay
 }
 
 # Node and the packages that bundle and check the page.

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 
-const PROGRAM = fileURLToPath(new URL("../../target/relay/release/upfour-relay", import.meta.url));
+const PROGRAM = fileURLToPath(new URL("../../target/relay/release/examples/upfour-relay", import.meta.url));
 
 export const isLoopback = (address) => new URL(address).hostname === "127.0.0.1";
 

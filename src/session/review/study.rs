@@ -50,6 +50,10 @@ impl Study {
         self.tree().children(node).filter(|&child| !self.is_deleted(child))
     }
 
+    pub fn comment(&self, node: Node) -> String {
+        self.notes.get(node).map(|note| note.comment.clone()).unwrap_or_default()
+    }
+
     pub fn is_deleted(&self, node: Node) -> bool {
         self.notes.get(node).is_some_and(|note| note.is_deleted)
     }

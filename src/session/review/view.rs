@@ -80,12 +80,7 @@ impl Review {
             depth,
             starts_line,
             mistake: self.judging.of(node).and_then(|review| review.mistake),
-            comment: self
-                .study
-                .notes
-                .get(node)
-                .map(|note| note.comment.clone())
-                .unwrap_or_default(),
+            comment: self.study.comment(node),
         }
     }
 
@@ -113,12 +108,7 @@ impl Review {
         let (steps_done, step_count) = self.judging.progress(&self.moves_to_judge());
         ReviewView {
             title: self.study.title.clone(),
-            comment: self
-                .study
-                .notes
-                .get(node)
-                .map(|note| note.comment.clone())
-                .unwrap_or_default(),
+            comment: self.study.comment(node),
             moves: self
                 .listed
                 .iter()
