@@ -5,7 +5,7 @@ use super::study::Study;
 use super::text::Numbered;
 use crate::record::{Node, SaveFile};
 use crate::session::Event;
-use crate::session::shelf::{Entry, Labels, STUDY, Shelf};
+use crate::session::shelf::{Entry, Labels, SECOND_COPY, STUDY, Shelf};
 use crate::{Game, LinkError, Record, SaveError};
 
 fn note(id: &str) -> String {
@@ -28,8 +28,10 @@ pub fn merge_notes(ours: &str, theirs: &str) -> Option<String> {
 /// A stored game's study, with all the game's lines, and its note. One that cannot be read is left alone.
 fn stored(id: &str, shelf: &mut Shelf) -> Option<(Study, Option<String>)> {
     let record = shelf.load_fresh(id).ok()??.record;
+    let copy = shelf.note(&(note(id) + SECOND_COPY)).map(String::from);
     let Some(text) = shelf.fresh_note(&note(id)) else { return Some((Study::new(record), None)) };
-    let mut study = Study::read(text).ok()?.0;
+    let merged = copy.and_then(|copy| merge_notes(text, &copy));
+    let mut study = Study::read(merged.as_deref().unwrap_or(text)).ok()?.0;
     (study.record.start() == record.start()).then(|| {
         study.take_in(&record);
         (study, Some(text.into()))
@@ -123,7 +125,12 @@ impl Review {
             self.id = Some(shelf.store(entry));
         }
         let text = self.study.write(true).0;
-        self.id.iter().for_each(|id| shelf.set_note(&note(id), &text));
+        if let Some(id) = &self.id {
+            shelf.set_note(&note(id), &text);
+            if shelf.fault().is_none() {
+                shelf.remove_note(&(note(id) + SECOND_COPY));
+            }
+        }
         self.stored = Some(text);
     }
 

@@ -9,7 +9,7 @@ mod upgrade;
 
 pub use entry::{Entry, Labels, Liveness, Outcome, setup_of};
 use mirror::{Mirror, PREFIX};
-pub use transfer::{Absorbed, DAILY, RATING, ROOM, SOLVED, STUDY, TRIED};
+pub use transfer::{Absorbed, DAILY, RATING, ROOM, SECOND_COPY, SOLVED, STUDY, TRIED};
 
 use super::{Device, StorageFault};
 use crate::SaveError;
@@ -129,6 +129,7 @@ impl Shelf {
         for kind in [RECORD, OLD_GAME, STUDY] {
             self.mirror.remove(&name(kind, id));
         }
+        self.mirror.remove(&(name(STUDY, id) + SECOND_COPY));
         if let Some(outcome) = outcome {
             self.loosen(&outcome, id);
         }

@@ -11,11 +11,20 @@ pub const TRIED: &str = "tried/";
 pub const DAILY: &str = "daily/";
 pub const ROOM: &str = "live/";
 pub const STUDY: &str = "study/";
+/// Ends the name of a study's copy that storage once refused. The two are merged when it is opened.
+pub const SECOND_COPY: &str = "/copy";
 pub const RATING: &str = "rating";
 
 /// Whether a note is the player's progress. The rest are preferences, which belong to the device.
 fn is_progress(name: &str) -> bool {
     [RESULT, SOLVED, TRIED, DAILY, RATING, STUDY].iter().any(|kind| name.starts_with(kind))
+}
+
+/// Whether a study has a title or a comment that another lacks. Its moves come back by the address.
+fn has_other_words(study: &str, other: &str) -> bool {
+    let notes =
+        study.split('&').filter(|pair| pair.starts_with("comment=") || pair.starts_with("title="));
+    notes.filter_map(|pair| pair.rsplit([':', '=']).next()).any(|words| !other.contains(words))
 }
 
 pub struct Absorbed {
@@ -127,6 +136,10 @@ impl Shelf {
                     && self.mirror.probe().is_ok());
             if !is_outdated {
                 self.set_note(&name, &value);
+            } else if name.starts_with(STUDY)
+                && self.note(&name).is_some_and(|stored| has_other_words(&value, stored))
+            {
+                self.set_note(&(name + SECOND_COPY), &value);
             }
         }
     }

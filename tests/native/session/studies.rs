@@ -1,6 +1,6 @@
 use upfour::search::{Budget, Computer, Hint, Verdict};
 use upfour::session::{
-    Command, Course, Edit, Event, LESSONS, Phase, Problem, SignKind, Stroke, Task,
+    Command, Course, Edit, Event, LESSONS, Phase, Problem, SignKind, StorageFault, Stroke, Task,
 };
 use upfour::why::Reason;
 use upfour::{Cell, Level, Player};
@@ -121,6 +121,16 @@ fn a_linked_study_is_stored_at_its_first_change_and_is_never_the_latest_game() {
     );
     tab.send(Command::Delete(&listed.id));
     assert!(!browser.values().keys().any(|key| key.contains("study")));
+}
+
+#[test]
+fn a_comment_made_while_storage_was_full_is_there_after_a_reload() {
+    let (browser, mut tab) = annotated();
+    browser.fail(Some(StorageFault::Full));
+    tab.send(Command::GoTo(1)).send(Command::Edit(Edit::Comment("kept")));
+    browser.fail(None);
+    assert!(list(tab.reload()).starts_with("4[kept]"));
+    assert!(list(browser.open("").send(Command::Review)).starts_with("4[kept]"));
 }
 
 #[test]
