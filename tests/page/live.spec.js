@@ -191,3 +191,16 @@ test("an invitation that was cut short says so", async ({ device }) => {
   const bob = await device(link.slice(0, -20));
   await expect(bob.locator("#alert")).toContainText("the invitation is cut short");
 });
+
+test("a finished game that was left and opened again in the same tab can have a rematch", async ({
+  pair: { ann, bob },
+}) => {
+  await alternate([ann, bob], "1212121");
+  await press(ann, "New game", "Start");
+  await expect(connection(bob)).toHaveText("Sent. Ann is away.");
+  // By now the tab has let go of the room.
+  await ann.waitForTimeout(1000);
+  await (await recentGames(ann)).getByRole("button").first().click();
+  await press(ann, "Rematch");
+  await expect(note(bob)).toHaveText("Ann wants a rematch.");
+});

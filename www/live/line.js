@@ -11,7 +11,7 @@ const KEPT_EVENTS = 64;
 export class Line {
   /** @type {Map<number, WebSocket>} */
   #sockets = new Map();
-  /** @type {Map<number, NostrEvent>} By serial. */
+  /** @type {Map<number, { text: string, event: NostrEvent }>} By serial. */
   #events = new Map();
   #app;
   #site;
@@ -36,9 +36,12 @@ export class Line {
     if (order.kind === "connect") return this.#connect(relay);
     if (order.kind === "disconnect") return this.#disconnect(relay);
     if (order.kind === "query") return this.#send(relay, ["REQ", "game", this.#envelope.filter]);
-    const known = this.#events.get(order.serial);
-    const event = known ?? this.#envelope.seal(order.text, this.#site.now(), order.kind === "publish");
-    this.#events.set(order.serial, event).delete(order.serial - KEPT_EVENTS);
+    const { serial, text, kind } = order;
+    // A room that the session has let go of and opens again counts from the start.
+    const known = this.#events.get(serial);
+    const event =
+      known?.text === text ? known.event : this.#envelope.seal(text, this.#site.now(), kind === "publish");
+    this.#events.set(serial, { text, event }).delete(serial - KEPT_EVENTS);
     this.#send(relay, ["EVENT", event]);
   }
 
@@ -89,7 +92,7 @@ export class Line {
         return () =>
           this.#app.send((session) => session.relaySent(this.#room, relay, author, text, signed, isFresh));
       }
-      const serial = type === "OK" && [...this.#events].find(([, event]) => event.id === id)?.[0];
+      const serial = type === "OK" && [...this.#events].find(([, { event }]) => event.id === id)?.[0];
       const refusal = value === true || /^duplicate:/.test(reason) ? undefined : String(reason);
       if (serial)
         return () => this.#app.send((session) => session.relayAnswered(this.#room, relay, serial, refusal));
