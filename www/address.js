@@ -1,11 +1,9 @@
 // The address and the tab's history. A review or a puzzle has an entry of its own, above the game's.
 /** @import { App } from "./app.js" */
-import { Session } from "../upfour_page.js";
-import { withWholeEngine } from "./parts.js";
 
 /**
  * What a history entry holds.
- * @typedef {{ id: number, fragment: string, place: string, isAside: boolean }} Entry
+ * @typedef {{ id: number, fragment: string, place: string, mayLeave: boolean }} Entry
  */
 
 /** Safari allows 100 rewrites in 30 seconds. After a burst, they come at this pace. */
@@ -13,7 +11,9 @@ const BURST = 25;
 const PACE = 450;
 /** Firefox refuses an address beyond 1 MiB. The history entry still holds the game. */
 const LONGEST_FRAGMENT = 500_000;
-/** An entry waits for its rewrite after this in the window's name, which outlives a reload even without storage. */
+/** Writing a longer entry would hold up a move, so it comes at that pace too. */
+const LONGEST_AT_ONCE = 10_000;
+/** An entry that is not rewritten by the time the page goes waits after this in the window's name, which outlives a reload even without storage. */
 const PARKED = "\nupfour:";
 /** A step back that has not come by now never will. */
 const PATIENCE = 1000;
@@ -46,24 +46,26 @@ function write(method, entry) {
 /** @param {App} app */
 export function keepAddress(app) {
   /** @type {Partial<Entry>} What the present entry is known to hold. */
-  let written = history.state ?? {};
+  let written = history.state ? { ...history.state, mayLeave: app.view.mayLeave } : {};
   let [credit, creditTime, timer] = [BURST, 0, 0];
-  let [isSteppingBack, isWaiting] = [false, false];
+  let [isSteppingBack, isVisiting] = [false, false];
+
+  /** @returns {Entry} */
+  const present = () => ({
+    id: written.id ?? 1 + Math.random(),
+    fragment: app.session.fragment(),
+    place: app.session.place(),
+    mayLeave: app.view.mayLeave,
+  });
 
   function update() {
-    if (isSteppingBack || isWaiting) return;
+    if (isSteppingBack) return;
     clearTimeout(timer);
-    const { session, sight } = app;
-    const isAside = sight.allowed.leave;
-    const entry = {
-      id: written.id ?? 1 + Math.random(),
-      fragment: session.fragment(),
-      place: session.place(),
-      isAside,
-    };
-    if (written.isAside && !isAside) return stepBack();
-    if (isAside && !written.isAside) {
-      write("replaceState", { ...entry, fragment: session.tableFragment(), isAside: false });
+    timer = 0;
+    const [entry, { mayLeave }] = [present(), app.view];
+    if (written.mayLeave && !mayLeave) return stepBack();
+    if (mayLeave && !written.mayLeave) {
+      write("replaceState", { ...entry, fragment: app.session.gameFragment(), mayLeave: false });
       entry.id = 1 + Math.random();
       write("pushState", entry);
     } else if (entry.fragment === written.fragment && entry.place === written.place) {
@@ -72,7 +74,7 @@ export function keepAddress(app) {
       write("replaceState", entry);
     } else {
       timer = setTimeout(update, PACE);
-      return park(entry);
+      return;
     }
     written = entry;
   }
@@ -94,26 +96,18 @@ export function keepAddress(app) {
     update();
   }
 
-  function visit() {
-    const { fragment, place } = presentEntry();
-    isSteppingBack = false;
-    app.send((session) => {
-      session.visit(fragment, place);
-      // Whatever it shows, this entry is the one to show it.
-      written = { isAside: session.sight().allowed.leave };
-    });
-  }
-
-  addEventListener("popstate", async () => {
+  addEventListener("popstate", () => {
     if (isSteppingBack && history.state) return landOnGame();
-    if (!Session.isForLater(presentEntry().fragment)) return visit();
-    // Until then, nothing may write over the address that is waiting to be opened.
-    isWaiting = true;
-    await withWholeEngine(app, () => {
-      isWaiting = false;
-      visit();
-    });
-    isWaiting = false;
+    const { fragment, place } = presentEntry();
+    [isSteppingBack, isVisiting] = [false, true];
+    app.send({ visit: { fragment, place } });
   });
-  app.listen(update);
+  addEventListener("pagehide", () => timer && !isSteppingBack && park(present()));
+  app.listen((events) => {
+    // Whatever a visit shows, its own entry is the one to show it.
+    if (isVisiting) [isVisiting, written] = [false, { mayLeave: app.view.mayLeave }];
+    const isLong = (written.place?.length ?? 0) > LONGEST_AT_ONCE;
+    if (isLong && !events.some(({ kind }) => kind === "opened")) timer ||= setTimeout(update, PACE);
+    else update();
+  });
 }

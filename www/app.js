@@ -1,27 +1,40 @@
-/** @import { Session, Event as SessionEvent } from "../upfour_page.js" */
+/** @import { Command, Session, Event as SessionEvent } from "../upfour_page.js" */
+import { say } from "./text/say.js";
 
-/** The session in Rust, and everything that listens to it. */
+/** @typedef {"new-game" | "share" | "recent" | "puzzles" | "invite" | "phrases" | "language" | "ladder" | "embed"} DialogName */
+/** @typedef {Record<DialogName, () => Promise<{ open(app: App): void }>>} Dialogs */
+
+/** What every part of the page is handed: the session in Rust, its view, and the ways to reach the player. */
 export class App {
   /** @type {Set<(events: SessionEvent[]) => void>} */
   #listeners = new Set();
+  #dialogs;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {Dialogs} dialogs
+   */
+  constructor(session, dialogs) {
     this.session = session;
-    this.sight = session.sight();
+    this.view = session.view();
     this.cells = session.cells();
+    this.#dialogs = dialogs;
   }
 
   /**
    * Gives the session a command, and shows what came of it.
-   * @param {(session: Session) => void} command
+   * @param {Command} command
    */
   send(command) {
-    command(this.session);
-    /** @type {SessionEvent[]} */
-    const events = this.session.takeEvents();
-    this.sight = this.session.sight();
-    if (events.length) this.cells = this.session.cells();
+    const events = this.session.send(command);
+    this.view = this.session.view();
+    if (events.some(({ kind }) => kind !== "relay")) this.cells = this.session.cells();
+    this.announce(events);
+    return events;
+  }
+
+  /** @param {SessionEvent[]} events */
+  announce(events) {
     for (const listener of this.#listeners) {
       try {
         listener(events);
@@ -30,7 +43,6 @@ export class App {
         console.error(error);
       }
     }
-    return events;
   }
 
   /**
@@ -49,10 +61,26 @@ export class App {
 
   /**
    * @param {string} id Of a button of `index.html`.
-   * @param {(session: Session) => void} command
+   * @param {() => Command | false} command
    */
   wire(id, command) {
-    this.part(id).addEventListener("click", () => this.send(command));
+    this.part(id).addEventListener("click", () => {
+      const chosen = command();
+      if (chosen) this.send(chosen);
+    });
     return this.part(id);
+  }
+
+  /** @param {string} message An empty one takes the last away. */
+  alert(message) {
+    this.part("notice").hidden = !message;
+    this.part("alert").textContent = message;
+  }
+
+  reportMissingPart = () => this.alert(say("part-missing"));
+
+  /** @param {DialogName} name */
+  openDialog(name) {
+    this.#dialogs[name]().then(({ open }) => open(this), this.reportMissingPart);
   }
 }

@@ -20,8 +20,8 @@ function reloadQuietly(app, quietTime) {
   setInterval(check, IDLE / 5);
   check();
   app.listen((events) => {
-    const { state, allowed, live } = app.sight;
-    const isFresh = state.moveCount + state.redoCount === 0 && !allowed.leave && !live;
+    const { state, screen } = app.view;
+    const isFresh = state.moveCount + state.redoCount === 0 && screen.kind === "play";
     // Later, so that the address has the new game.
     if (isFresh && events.some(({ kind }) => kind === "opened")) setTimeout(() => location.reload());
   });

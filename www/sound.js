@@ -51,13 +51,13 @@ export function wireSound(app) {
 
   app.listen((events) => {
     const move = events.findLast((event) => event.kind === "moved");
-    const isWanted = hasPressed && !app.sight.isMuted && "AudioContext" in window;
+    const isWanted = hasPressed && !app.view.isMuted && "AudioContext" in window;
     if (!move || !isWanted || performance.now() - lastTime < LEAST_GAP) return;
     lastTime = performance.now();
     if (!audio || audio.state === "closed") audio = new AudioContext();
     wake();
-    const { settings, status, seats, winner } = app.sight.state;
-    const me = app.sight.live?.me;
+    const { settings, status, seats, winner } = app.view.state;
+    const me = app.view.screen.kind === "live" && app.view.screen.me;
     const isLost = me ? winner !== me : seats[winner - 1] !== "human" && seats.includes("human");
     const ending = winner && isLost ? "lost" : status;
     const names = move.backwards

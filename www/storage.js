@@ -1,21 +1,19 @@
 /** @import { App } from "./app.js" */
-import { wholeEngine } from "./engine.js";
 
 /** @param {App} app Tells the session of other tabs' writes, and asks the browser to keep what is stored. */
 export function watchStorage(app) {
-  addEventListener("storage", ({ key }) => app.send((session) => session.storageChanged(key)));
+  addEventListener("storage", ({ key }) => app.send({ storageChanged: { key: key ?? undefined } }));
   // A page that waited in the back-forward cache heard nothing.
   addEventListener(
     "pageshow",
-    ({ persisted }) => persisted && app.send((session) => session.storageChanged()),
+    ({ persisted }) => persisted && app.send({ storageChanged: { key: undefined } }),
   );
-
-  const upgrade = () => app.session.upgrade() && setTimeout(upgrade);
-  setTimeout(() => wholeEngine().then(upgrade, () => {}));
 
   // Browsers erase a site's storage after a while, Safari after a week away. Some ask the player.
   const stop = app.listen((events) => {
-    if (!app.sight.isKept || !events.some(({ kind }) => kind === "moved")) return;
+    const { screen } = app.view;
+    const isKept = app.view.isInRoom || (screen.kind === "play" && screen.isKept);
+    if (!isKept || !events.some(({ kind }) => kind === "moved")) return;
     stop();
     navigator.storage?.persist?.().catch(() => {});
   });

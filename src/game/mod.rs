@@ -9,8 +9,6 @@ mod seat;
 mod sequences;
 mod tall_push;
 
-#[cfg(feature = "page")]
-pub(crate) use moves::moves_before_fork;
 pub use moves::{MovesError, format_moves, parse_moves};
 pub use play::{Game, Move};
 pub use position::{Position, Setup, SetupError};

@@ -86,14 +86,6 @@ pub fn format_moves(columns: impl IntoIterator<Item = usize>, cols: usize) -> St
     if text.is_empty() { "-".into() } else { String::from_utf8(text).unwrap_or_default() }
 }
 
-/// How many moves two strings from [`format_moves`] begin with alike, if neither begins the other.
-#[cfg(feature = "page")]
-pub(crate) fn moves_before_fork(a: &str, b: &str, cols: usize) -> Option<usize> {
-    let fork = a.bytes().zip(b.bytes()).position(|(a, b)| a != b)?;
-    let commas = || a.bytes().take(fork).filter(|&byte| byte == b',').count();
-    Some(if cols <= MAX_DIGIT_COLS { fork } else { commas() })
-}
-
 impl Game {
     /// This game continued by the moves of a move string.
     pub fn with_moves(mut self, text: &str) -> Result<Self, MovesError> {

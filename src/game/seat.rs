@@ -17,7 +17,7 @@ const HUMAN: &str = "human";
 )]
 #[cfg_attr(
     feature = "bindings",
-    derive(serde::Serialize, tsify::Tsify),
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
     serde(rename_all = "kebab-case")
 )]
 #[strum(serialize_all = "kebab-case")]

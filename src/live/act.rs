@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 use tsify::Tsify;
 
@@ -14,8 +14,18 @@ pub const PHRASES: usize = 6;
 const LONGEST_NAME: usize = 20;
 
 /// The first half of a public key, which is how a player is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Tsify)]
+#[serde(try_from = "String")]
+#[tsify(type = "string")]
 pub struct Key([u8; 32]);
+
+impl TryFrom<String> for Key {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::read(&text).ok_or("a key begins with 32 hexadecimal digits")
+    }
+}
 
 impl Key {
     pub const NOBODY: Self = Self([b'0'; 32]);
@@ -51,7 +61,9 @@ impl Proposal {
 }
 
 /// How a player's messages broke the protocol.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify, EnumString, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify, EnumString, IntoStaticStr,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Breach {
@@ -98,8 +110,8 @@ pub enum Act {
     Flag {
         point: usize,
     },
-    /// This player cannot have.
-    Object,
+    /// This player cannot have run out of time.
+    Dispute,
     Say(usize),
     /// Ends this player's acts in one game. The next begins once all have.
     Rematch,
@@ -114,7 +126,12 @@ pub fn clean_name(name: &str) -> String {
     shown.take(LONGEST_NAME).collect::<String>().trim().into()
 }
 
-fn read_name(hex: &str) -> Option<String> {
+/// A name in hexadecimal, as logs, labels and links ignore case and end at a space.
+pub fn write_name(name: &str) -> String {
+    name.bytes().map(|byte| format!("{byte:02x}")).collect()
+}
+
+pub fn read_name(hex: &str) -> Option<String> {
     let byte = |at: usize| u8::from_str_radix(hex.get(2 * at..2 * at + 2)?, 16).ok();
     let bytes = (0..hex.len().div_ceil(2)).map(byte).collect::<Option<Vec<_>>>()?;
     Some(clean_name(&String::from_utf8_lossy(&bytes)))
@@ -150,7 +167,7 @@ impl Act {
             "decline" => Self::Decline { point: point? },
             "resign" => Self::Resign { point: point? },
             "flag" => Self::Flag { point: point? },
-            "object" => Self::Object,
+            "object" => Self::Dispute,
             "say" => Self::Say(number(first).filter(|&phrase| phrase < PHRASES)?),
             "rematch" => Self::Rematch,
             "stop" => Self::Stop(number(first)?, second.parse().ok()?),
@@ -162,10 +179,7 @@ impl Act {
 impl Display for Act {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
-            Self::Join(ref name) => {
-                f.write_str("join:")?;
-                name.bytes().try_for_each(|byte| write!(f, "{byte:02x}"))
-            }
+            Self::Join(ref name) => write!(f, "join:{}", write_name(name)),
             Self::Admit(key) => write!(f, "admit:{}", key.as_str()),
             Self::Move { point, column, milliseconds, check } => {
                 write!(f, "move:{point}:{}:{milliseconds}:{check:x}", column + 1)
@@ -177,7 +191,7 @@ impl Display for Act {
             Self::Decline { point } => write!(f, "decline:{point}"),
             Self::Resign { point } => write!(f, "resign:{point}"),
             Self::Flag { point } => write!(f, "flag:{point}"),
-            Self::Object => f.write_str("object"),
+            Self::Dispute => f.write_str("object"),
             Self::Say(phrase) => write!(f, "say:{phrase}"),
             Self::Rematch => f.write_str("rematch"),
             Self::Stop(person, breach) => write!(f, "stop:{person}:{}", <&str>::from(breach)),

@@ -29,7 +29,9 @@ impl Room {
             &breach.unwrap_or_default(),
         ]
         .join("|");
-        for (key, log) in self.logs.iter().filter(|(_, log)| !log.acts().is_empty()) {
+        let mut logs: Vec<_> = self.logs.iter().filter(|(_, log)| !log.acts().is_empty()).collect();
+        logs.sort_by_key(|(key, _)| (*key != self.identity.key, *key));
+        for (key, log) in logs {
             text.extend(["|", key.as_str(), log.text()]);
         }
         text
@@ -62,8 +64,28 @@ impl Room {
         Some(room)
     }
 
+    /// Two stored copies as one, the same in either order. Of two logs with one author, the longer stays.
+    pub fn merge(&mut self, other: &Self) {
+        let own = self.own_log().clone();
+        for (key, log) in &other.logs {
+            let rank = |log: &Log| (log.text().len(), log.text().to_owned());
+            match self.logs.iter_mut().find(|known| known.0 == *key) {
+                Some((_, known)) if rank(log) > rank(known) => known.clone_from(log),
+                Some(_) => {}
+                None => self.logs.push((*key, log.clone())),
+            }
+        }
+        let sent = [(&own, self.confirmed), (other.own_log(), other.confirmed)].into_iter();
+        let kept = sent.filter(|(log, _)| self.own_log().text().starts_with(log.text()));
+        self.confirmed = kept.map(|(_, confirmed)| confirmed).max().unwrap_or_default();
+        self.breach = self.breach.max(other.breach);
+        self.timing = self.timing.max(other.timing);
+        self.pace.merge(&other.pace);
+        self.series = Series::replay(&self.invitation, &self.logs);
+    }
+
     /// Takes in what another tab has stored, and says whether this player did something there.
-    pub(super) fn merge(&mut self, stored: &Self, now: Time) -> bool {
+    pub(super) fn catch_up(&mut self, stored: &Self, now: Time) -> bool {
         let (own, theirs) = (self.own_log().text(), stored.own_log().text());
         // Two tabs acted at once. What has not left this one yet gives way.
         let has_acted = !own.starts_with(theirs)
@@ -84,11 +106,7 @@ impl Room {
         self.timing.merge(stored.timing);
         self.pace.merge(&stored.pace);
         self.replay(now);
-        // Storage has no locks, so what the other tab wrote over is put back.
-        self.is_changed = self.logs.iter().any(|(key, log)| {
-            let kept = stored.log_of(*key).map_or("", Log::text);
-            log.text().strip_prefix(kept).is_some_and(|rest| !rest.is_empty())
-        });
+        self.is_changed = false;
         has_acted
     }
 }

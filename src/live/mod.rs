@@ -14,7 +14,7 @@ mod round;
 mod series;
 mod timing;
 
-pub use act::{Act, Breach, Key, PHRASES, Proposal, clean_name};
+pub use act::{Act, Breach, Key, PHRASES, Proposal, clean_name, read_name, write_name};
 pub use invitation::{Clock, Invitation};
 pub use log::Log;
 pub use peer::{Connection, News, Order, Peer};

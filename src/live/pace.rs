@@ -33,10 +33,10 @@ impl Pace {
 
     /// Adds what another tab has sent.
     pub fn merge(&mut self, other: &Self) {
-        for &sent in &other.0 {
-            if let Err(at) = self.0.binary_search(&sent) {
-                self.0.insert(at, sent);
-            }
-        }
+        self.0.extend(&other.0);
+        self.0.sort_unstable();
+        self.0.dedup();
+        let last = self.0.last().copied().unwrap_or_default();
+        self.0.retain(|sent| last - sent < MINUTE);
     }
 }

@@ -1,6 +1,6 @@
 //! A room on the network. It is told what the relays say, and orders what is to be sent to them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::presence::{Greeting, Presence};
@@ -21,7 +21,8 @@ const OTHER_TAB: Time = 3000;
 const RESTORING: Time = 60_000;
 
 /// What a relay has done.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum News {
     Opened,
     Closed,
@@ -147,7 +148,7 @@ impl Peer {
 
     /// Takes in the copy that another tab has stored.
     pub fn merge(&mut self, stored: &Room, now: Time) {
-        if self.room.merge(stored, now) {
+        if self.room.catch_up(stored, now) {
             self.held = (now, OTHER_TAB);
         }
     }

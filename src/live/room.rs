@@ -1,5 +1,8 @@
 //! One device's knowledge of a live game, and what its player may do in it.
 
+use serde::Deserialize;
+use tsify::Tsify;
+
 use super::pace::Pace;
 use super::timing::Timing;
 use super::{
@@ -14,14 +17,15 @@ const MOST_LOGS: usize = 32;
 const GRACE: Time = 5000;
 
 /// A player's keys, in hexadecimal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Tsify)]
 pub struct Identity {
     pub secret: String,
     pub key: Key,
 }
 
 /// What a player asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Intent {
     Move(usize),
     Draw,
@@ -89,6 +93,17 @@ impl Room {
 
     pub fn log_of(&self, key: Key) -> Option<&Log> {
         self.logs.iter().find(|log| log.0 == key).map(|(_, log)| log)
+    }
+
+    /// It is empty while the seat is free.
+    pub fn name_of(&self, person: Person) -> &str {
+        let log = self.series.people.get(person).and_then(|&key| self.log_of(key));
+        log.and_then(Log::name).unwrap_or_default()
+    }
+
+    /// Whether nothing more is to be heard or sent.
+    pub fn is_settled(&self) -> bool {
+        self.ending().is_some() && !self.has_unsent()
     }
 
     /// Whether this player has a seat, or may yet be given one.
@@ -250,7 +265,7 @@ impl Room {
             (Some(Ending::OutOfTime(late)), _) if late == me => {
                 let has_conceded = own.game(series.number).contains(&Act::Flag { point });
                 return (!has_conceded && self.timing.is_surely_in_time(now))
-                    .then_some(Act::Object);
+                    .then_some(Act::Dispute);
             }
             _ => {}
         }

@@ -215,10 +215,11 @@ impl Round {
             Act::Flag { point } => {
                 let turn = self.turns.get(point)?;
                 let has_moved_on = own.iter().any(|act| act.step() >= Some(point));
-                let objects = acts.get(turn.person).is_some_and(|acts| acts.contains(&Act::Object));
+                let disputes =
+                    acts.get(turn.person).is_some_and(|acts| acts.contains(&Act::Dispute));
                 Some(if turn.time.is_none() || has_moved_on {
                     Ending::Stopped { culprit: person, breach: Breach::Illegal, witness: None }
-                } else if objects {
+                } else if disputes {
                     Ending::Disputed(turn.person)
                 } else {
                     Ending::OutOfTime(turn.person)

@@ -1,7 +1,8 @@
 //! Who sits where, and the games that they have played. It follows from the logs alone.
 
+use std::cmp::Reverse;
+
 use super::{Act, Invitation, Key, Log, Person, Round};
-use crate::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
@@ -12,7 +13,8 @@ pub struct Series {
     /// Of the present game, from 0.
     pub number: usize,
     pub round: Round,
-    pub previous: Option<Game>,
+    /// The games before it.
+    pub earlier: Vec<Round>,
     /// Each person's, the present game included.
     pub wins: Vec<u32>,
     pub draws: u32,
@@ -35,19 +37,16 @@ impl Series {
             .iter()
             .filter(|(key, log)| log.name().is_some() && !people.contains(key))
             .collect();
-        let next = std::iter::from_fn(|| {
-            let best =
-                (0..asking.len()).max_by_key(|&at| (asking[at].1.acts().len(), asking[at].0));
-            Some(asking.swap_remove(best?).0)
-        });
-        let applicants: Vec<_> = next.collect();
+        asking.sort_by_key(|(key, log)| Reverse((log.acts().len(), *key)));
+        let applicants: Vec<_> = asking.into_iter().map(|(key, _)| *key).collect();
         // A friend need not wait for a host who is away, unless there is a choice to be made.
         if let (2, [_], [only]) = (players, &people[..], &applicants[..]) {
             people.push(*only);
         }
 
-        let (mut wins, mut draws, mut previous, mut number) = (vec![0; players], 0, None, 0);
+        let (mut wins, mut draws, mut earlier) = (vec![0; players], 0, Vec::new());
         loop {
+            let number = earlier.len();
             let acts_of = |&key: &Key| log_of(key).map_or(&[][..], |log| log.game(number));
             let acts: Vec<_> = people.iter().map(acts_of).collect();
             let round = Round::replay(invitation, number, &acts);
@@ -55,9 +54,9 @@ impl Series {
             draws += u32::from(round.is_drawn());
             let rematches = acts.iter().filter(|acts| acts.last() == Some(&Act::Rematch)).count();
             if round.ending.is_none() || rematches < players {
-                return Self { people, applicants, number, round, previous, wins, draws };
+                return Self { people, applicants, number, round, earlier, wins, draws };
             }
-            (previous, number) = (Some(round.game), number + 1);
+            earlier.push(round);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Person, Series, Time};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Timing {
     /// The game and the point that were seen last, as one number, and when.
     seen: u64,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Column, Record};
+use super::{Column, Record, SavedGame};
 use crate::game::{
     Game, MovesError, Position, Seat, SeatsError, Setup, SetupError, format_moves, parse_moves,
 };
@@ -61,13 +61,16 @@ enum Part {
     Turn,
     Seats,
     Moves,
+    Game,
+    Names,
+    Ending,
 }
 
 /// The settings of a link, and the value of each other part.
-fn split(fragment: &str) -> Result<(Settings, [Cow<'_, str>; 4]), LinkError> {
+fn split(fragment: &str) -> Result<(Settings, [Cow<'_, str>; 7]), LinkError> {
     let mut settings = Settings::default();
     let mut given = Vec::new();
-    let mut parts = [const { None }; 4];
+    let mut parts = [const { None }; 7];
     let mut pairs = form_urlencoded::parse(fragment.trim().as_bytes()).peekable();
     while let Some((name, mut value)) = pairs.next() {
         let part = words::find::<Part>(&name);
@@ -129,8 +132,8 @@ fn write(start: &Position, seats: &[Seat], columns: impl Iterator<Item = usize>)
     link
 }
 
-impl Record {
-    /// The one line that a link holds. See [`Game::from_link`].
+impl SavedGame {
+    /// The line of a link, and as labels what it says of the game's id, players and ending.
     pub fn from_link(link: &str) -> Result<Self, LinkError> {
         if link.len() > MAX_LINK_BYTES {
             return Err(LinkError::TooLong);
@@ -141,13 +144,23 @@ impl Record {
         {
             return Self::from_link(&format!("rules=classic&moves={moves}"));
         }
-        let (settings, [board, turn, seats, moves]) = split(fragment)?;
+        let (settings, [board, turn, seats, moves, id, names, ending]) = split(fragment)?;
         let setup = Setup { settings, board: board.into(), turn: read_turn(turn.trim())? };
         let seats = Seat::fill(&read_seats(&seats)?, settings.players)?;
-        let mut record = Self::new(Arc::new(Position::new(setup)?), seats);
+        let mut record = Record::new(Arc::new(Position::new(setup)?), seats);
         let columns = parse_moves(&moves, settings.cols)?;
         record.end = record.tree.add_line(columns.into_iter().map(Column::new));
-        Ok(record)
+        let labels = [("id", id), ("names", names), ("ending", ending)].into_iter();
+        let given = labels.filter(|(_, value)| !value.is_empty());
+        let labels = given.map(|(name, value)| format!("{name}={}", value.trim().to_lowercase()));
+        Ok(Self { labels: labels.collect(), record })
+    }
+}
+
+impl Record {
+    /// The one line that a link holds. See [`Game::from_link`].
+    pub fn from_link(link: &str) -> Result<Self, LinkError> {
+        Ok(SavedGame::from_link(link)?.record)
     }
 
     /// The link to the place shown.

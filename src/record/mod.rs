@@ -1,10 +1,10 @@
 //! A game as it is written down: in links, saves and files, and for the worker.
 
+#[cfg(feature = "page")]
+mod editing;
 mod grid;
 mod import;
 mod link;
-#[cfg(feature = "page")]
-mod lookup;
 mod save;
 mod tree;
 
@@ -12,10 +12,10 @@ use std::sync::Arc;
 
 pub use link::{LinkError, MAX_LINK_BYTES};
 pub use save::SaveError;
-pub(crate) use save::SaveFile;
+pub(crate) use save::{SaveFile, SavedGame};
 pub(crate) use tree::{Column, Node, Tree};
 #[cfg(feature = "page")]
-pub(crate) use {import::Imported, link::read_seats, lookup::Fit, save::SavedGame};
+pub(crate) use {import::Imported, link::read_seats};
 
 use crate::game::{Game, MovesError, Position, Seat, Seats};
 
@@ -97,7 +97,7 @@ impl Record {
     pub fn merge(&mut self, other: &Self) -> bool {
         let is_same_start = self.start == other.start && self.is_endless == other.is_endless;
         if is_same_start {
-            self.tree.merge(&other.tree);
+            self.tree.merge(Node::START, &other.tree);
         }
         is_same_start
     }
@@ -150,7 +150,7 @@ impl Record {
 
     /// [`Self::game`], once every other line has been found playable too.
     pub fn checked_game(&self) -> Result<Game, MovesError> {
-        if self.tree.ends().all(|end| end == self.end) {
+        if self.tree.ancestry(self.end).count() > self.move_count() {
             return self.game();
         }
         let mut game = self.unplayed_game();

@@ -187,7 +187,8 @@ impl Record {
         if self.undone > 0 {
             *text += &format!(" undone={}", self.undone);
         }
-        for (fork, columns) in self.tree.ends().filter_map(take_line) {
+        let ends = self.tree.ends(Node::START).into_iter();
+        for (fork, columns) in ends.filter_map(|(end, _)| take_line(end)) {
             let columns = columns.into_iter().map(Column::index);
             *text +=
                 &format!(" branch={fork}:{}", format_moves(columns, self.start.settings().cols));

@@ -1,11 +1,11 @@
 //! Every line of a game, as one tree of moves. It only ever grows.
 
-use std::collections::BinaryHeap;
+use std::cmp::Reverse;
 use std::iter::successors;
 use std::num::NonZeroU32;
 
 /// A column of a game's board, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Column(u8);
 
 impl Column {
@@ -21,7 +21,7 @@ impl Column {
 }
 
 /// The position after some moves. A node is always greater than those before it in its line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Node(NonZeroU32);
 
 impl Node {
@@ -87,21 +87,24 @@ impl Tree {
         line
     }
 
-    /// The last node of each line, oldest first.
-    pub fn ends(&self) -> impl Iterator<Item = Node> {
-        (1..self.0.len()).map(Node::at).filter(|&node| self.is_end(node))
+    /// The last node of each line through `fork`, with its distance from there. The leftmost line is
+    /// first, in whatever order the moves were added.
+    pub fn ends(&self, fork: Node) -> Vec<(Node, usize)> {
+        let (mut ends, mut waiting) = (Vec::new(), vec![(fork, 0)]);
+        while let Some((node, distance)) = waiting.pop() {
+            let known = waiting.len();
+            waiting.extend(self.children(node).map(|child| (child, distance + 1)));
+            waiting[known..].sort_by_key(|&(child, _)| Reverse(self.column(child)));
+            ends.extend(self.is_end(node).then_some((node, distance)));
+        }
+        ends
     }
 
-    /// The ends of the lines through a node, each with its distance from there, longest first.
+    /// [`Self::ends`], longest first.
     pub fn ends_through(&self, fork: Node) -> impl ExactSizeIterator<Item = (Node, usize)> + use<> {
-        let (mut ends, mut waiting) = (BinaryHeap::new(), vec![(0, fork)]);
-        while let Some((distance, node)) = waiting.pop() {
-            waiting.extend(self.children(node).map(|child| (distance + 1, child)));
-            if self.is_end(node) {
-                ends.push((distance, node));
-            }
-        }
-        ends.into_sorted_vec().into_iter().rev().map(|(distance, node)| (node, distance))
+        let mut ends = self.ends(fork);
+        ends.sort_by_key(|&(_, distance)| Reverse(distance));
+        ends.into_iter()
     }
 
     pub fn is_end(&self, node: Node) -> bool {
@@ -123,12 +126,12 @@ impl Tree {
         columns.fold(Node::START, |node, column| self.add(node, column))
     }
 
-    /// Adds every move of `other`, and gives the node here for each of its nodes.
-    pub fn merge(&mut self, other: &Self) -> Vec<Node> {
+    /// Adds every move of `other` as if it began at `root`, and gives the node here for each of its nodes.
+    pub fn merge(&mut self, root: Node, other: &Self) -> Vec<Node> {
         let mut ours: Vec<Node> = Vec::with_capacity(other.0.len());
         for links in &other.0 {
             let added = links.parent.map(|parent| self.add(ours[parent.index()], links.column));
-            ours.push(added.unwrap_or(Node::START));
+            ours.push(added.unwrap_or(root));
         }
         ours
     }
@@ -136,24 +139,27 @@ impl Tree {
 
 #[cfg(feature = "page")]
 impl Tree {
-    pub fn nodes(&self) -> impl Iterator<Item = Node> {
+    /// Each comes after its parent.
+    pub fn nodes(&self) -> impl DoubleEndedIterator<Item = Node> + use<> {
         (0..self.0.len()).map(Node::at)
     }
 
-    /// Moves a node behind all its siblings.
-    pub fn make_oldest(&mut self, node: Node) {
-        let Links { parent: Some(parent), older_sibling: older @ Some(_), .. } =
-            self.0[node.index()]
-        else {
-            return;
-        };
-        let newer = self.children(parent).take_while(|&sibling| sibling != node).last();
-        let oldest = self.children(parent).last().unwrap_or(node);
-        match newer {
-            Some(newer) => self.0[newer.index()].older_sibling = older,
-            None => self.0[parent.index()].newest_child = older,
+    pub fn parent(&self, node: Node) -> Option<Node> {
+        self.0[node.index()].parent
+    }
+
+    /// For each node, a hash of the moves that lead to it, which is the same in every copy of the tree.
+    pub fn hashes(&self) -> Vec<u64> {
+        let mut hashes: Vec<u64> = Vec::with_capacity(self.0.len());
+        for Links { parent, column, .. } in &self.0 {
+            hashes
+                .push(parent.map_or(0, |at| Self::hash_after(hashes[at.index()], column.index())));
         }
-        self.0[oldest.index()].older_sibling = Some(node);
-        self.0[node.index()].older_sibling = None;
+        hashes
+    }
+
+    /// The hash of a line with one more move. It is stored, so it must never change.
+    pub fn hash_after(hash: u64, column: usize) -> u64 {
+        xxhash_rust::xxh3::xxh3_64_with_seed(&[column as u8], hash)
     }
 }

@@ -1,59 +1,42 @@
-//! The one owner of what a tab shows: the game, its history and seats, the screens, and storing.
-//! It takes commands and returns events. It serves the page, and may change in any release.
+//! What a tab shows and stores, with no browser in it. It takes commands, hands each to the screen
+//! that is shown, and returns events. It serves the page, and may change in any release.
 
-mod aside;
-mod demo;
-mod device;
-mod editor;
-mod later;
-mod lessons;
-mod listing;
-mod live;
-mod messages;
-mod offers;
+mod command;
+mod job;
 mod opening;
-mod progress;
-mod puzzle;
-mod review;
+mod recent;
+mod rooms;
 mod route;
 mod screens;
-mod shelf;
-mod sight;
-mod table;
-mod writing;
+mod sharing;
+mod store;
+mod view;
 
-pub use demo::{Sign, SignKind};
-pub use device::{Device, StorageFault};
-pub use editor::Stroke;
-pub(crate) use later::later;
-pub use lessons::{Course, LESSONS};
-pub use listing::{Listed, ListedLine, Listing};
-pub use live::{Errand, Guest, LiveCommand, LiveView, Stage};
-pub use messages::{Answer, Command, Event, Job, Preference, Source, Task};
-pub use offers::{Offer, OfferKind, Rung};
-pub use progress::{Known, Progress};
-pub use puzzle::{Phase, Slip};
-pub use review::Edit;
-pub use sight::{Allowed, Sight};
-pub use writing::Links;
+pub use command::{Command, Destination, Event, Source};
+pub use job::{Answer, Job, Task};
+pub use rooms::{NetworkCommand, RelayOrder};
+pub use screens::*;
+pub use store::{Device, EndingKind, Imported, StorageFault};
+pub use view::{ScreenView, View};
 
-use self::aside::Aside;
-use self::progress::Collection;
-use self::shelf::Shelf;
-use self::table::Table;
-pub use crate::view::{Explanation, Hint, Problem, Review as Judgement, Thrown, Verdict};
-use crate::{Game, Seat};
+use self::rooms::Rooms;
+use self::store::{Setting, Store};
+use crate::Game;
+pub use crate::view::{Hint, Problem, Review, Slip};
 
-pub struct Session {
-    shelf: Shelf,
-    table: Table,
-    aside: Option<Aside>,
-    live: live::Live,
-    collection: Collection,
-    /// The puzzles opened on this visit.
-    met: Vec<String>,
+/// What a screen is handed.
+struct Context {
+    store: Store,
+    rooms: Rooms,
+    puzzles: Collection,
     /// Until it is tried again, people may move for it.
     has_computer_failed: bool,
+}
+
+pub struct Session {
+    context: Context,
+    /// The last is shown. The first is the player's game, which waits while others lie on it.
+    screens: Vec<Screen>,
     has_warned: bool,
     events: Vec<Event>,
 }
@@ -65,114 +48,97 @@ impl Session {
         fragment: &str,
         place: Option<&str>,
     ) -> (Self, Vec<Event>) {
-        let mut session = Self {
-            shelf: Shelf::new(device),
-            table: Table::first(),
-            aside: None,
-            live: live::Live::default(),
-            collection: Collection::default(),
-            met: Vec::new(),
+        let context = Context {
+            store: Store::new(device),
+            rooms: Rooms::default(),
+            puzzles: Collection::default(),
             has_computer_failed: false,
-            has_warned: false,
-            events: vec![Event::Opened],
         };
+        let screens = vec![Screen::Play(PlayScreen::first().into())];
+        let mut session = Self { context, screens, has_warned: false, events: vec![Event::Opened] };
         session.visit(fragment, place, true);
-        let events = session.take_events();
+        let events = session.settle();
         (session, events)
     }
 
-    pub fn apply(&mut self, command: Command) -> Vec<Event> {
-        let (allowed, is_table) =
-            (self.allowed(), self.aside.is_none() && self.table.visit.is_none());
+    pub fn send(&mut self, command: Command) -> Vec<Event> {
+        let context = &mut self.context;
         match command {
-            Command::Visit { fragment, place } => self.visit(fragment, place, false),
-            Command::Play { after, .. } if after != self.shown().moves().len() => {}
-            Command::Play { seat, column, .. } if is_table => self.play(seat, column),
-            Command::Undo if is_table => self.step(self.stops()[0]),
-            Command::Redo if is_table => self.step(self.stops()[1]),
-            Command::Answer { after, answer } if is_table => self.answer(after, answer),
-            Command::Pause(is_paused) if allowed.pause => {
-                self.table.pause(is_paused, &mut self.shelf)
-            }
-            Command::SwapOpponent if allowed.swap => {
-                self.table.swap_opponent(&mut self.shelf);
-                self.enter(None);
-            }
-            Command::PlayAgain if allowed.again => self.start(self.table.game.restarted()),
-            Command::TakeOffer => self.take_offer(),
-            Command::Leave if allowed.leave => self.enter(None),
-            Command::Switch(preference) => {
-                self.shelf.set_flag(preference.into(), !self.prefers(preference))
-            }
-            Command::ComputerFailed if is_table => self.has_computer_failed = true,
-            Command::RetryComputer => self.has_computer_failed = false,
-            Command::StorageChanged(key) if is_table => self.shelf.notice(key),
-            Command::Pause(_) | Command::SwapOpponent | Command::PlayAgain | Command::Leave => {}
-            command => later(|| self.apply_later(command)),
+            Command::Visit { fragment, place } => self.visit(&fragment, place.as_deref(), false),
+            Command::Open(destination) => self.open(destination),
+            Command::Leave if self.screens.len() > 1 => self.go(Transition::Leave),
+            Command::Import(text) => self.import(&text),
+            Command::Delete(id) => self.delete(&id),
+            Command::ToggleMute => context.store.toggle(Setting::Muted),
+            Command::ToggleHints => context.store.toggle(Setting::Hints),
+            Command::StorageChanged { key } => context.store.notice(key.as_deref()),
+            Command::Network(command) => context.rooms.apply(command, &mut context.store),
+            Command::ComputerFailed => context.has_computer_failed = true,
+            Command::RetryComputer => context.has_computer_failed = false,
+            command => self.send_to_screen(command),
         }
-        self.take_events()
+        self.settle()
     }
 
-    fn take_events(&mut self) -> Vec<Event> {
-        if let Some(fault) = self.shelf.fault().filter(|_| !self.has_warned) {
+    fn send_to_screen(&mut self, command: Command) {
+        let screen = self.screens.last_mut().expect("the first screen stays");
+        match screen.apply(command, &mut self.context) {
+            Reply::Stay(event) => self.events.extend(event),
+            Reply::Go(transition) => self.go(transition),
+        }
+    }
+
+    /// The computer gets another chance on each new screen and in each new game.
+    fn go(&mut self, transition: Transition) {
+        self.context.has_computer_failed = false;
+        self.events.push(Event::Opened);
+        match transition {
+            Transition::Open(screen) => {
+                self.screens.truncate(usize::from(!screen.is_game()));
+                self.screens.push(screen);
+            }
+            Transition::Push(screen) => self.screens.push(screen),
+            Transition::Return(command) => {
+                self.screens.pop();
+                self.send_to_screen(command);
+            }
+            Transition::Leave => self.screens.truncate(1),
+        }
+    }
+
+    /// After each command, lets the rooms and the screens do what has become due.
+    fn settle(&mut self) -> Vec<Event> {
+        let Context { store, rooms, .. } = &mut self.context;
+        store.flush();
+        let orders = rooms.run(self.screens[0].room(), store);
+        for at in 0..self.screens.len() {
+            match self.screens.get_mut(at).map(|screen| screen.catch_up(&mut self.context)) {
+                Some(Reply::Go(transition)) => self.go(transition),
+                Some(Reply::Stay(event)) if at + 1 == self.screens.len() => {
+                    self.events.extend(event)
+                }
+                _ => {}
+            }
+        }
+        if let Some(fault) = self.context.store.fault.filter(|_| !self.has_warned) {
             self.has_warned = true;
             self.events.push(Event::Unsaved { fault });
         }
         self.events.dedup();
-        std::mem::take(&mut self.events)
+        self.events.drain(..).chain(orders.into_iter().map(Event::Relay)).collect()
     }
 
-    /// The computer gets another chance on each new screen and in each new game.
-    fn enter(&mut self, aside: Option<Aside>) {
-        (self.aside, self.has_computer_failed) = (aside, false);
-        self.events.push(Event::Opened);
-    }
-
-    fn start(&mut self, game: Game) {
-        let table = Table::start(game, &mut self.shelf);
-        self.open(table);
-    }
-
-    fn step(&mut self, stop: Option<usize>) {
-        self.events.extend(stop.and_then(|count| self.table.go_to(count, &mut self.shelf)));
-    }
-
-    fn play(&mut self, seat: Seat, column: usize) {
-        let may_move = if seat == Seat::Human {
-            self.allowed().play
-        } else {
-            seat == self.table.seat_to_move()
-        };
-        if may_move {
-            let played = self.table.play(seat, column, &mut self.shelf);
-            self.events.push(Event::played(column, played));
-        }
-    }
-
-    fn answer(&mut self, after: usize, answer: Answer) {
-        if let Answer::Column(column) = answer
-            && self.table.job().is_some_and(|job| job.after == after)
-        {
-            self.play(self.table.seat_to_move(), column);
-        }
-    }
-
-    fn prefers(&self, preference: Preference) -> bool {
-        self.shelf.flag(preference.into())
-    }
-
-    /// Copies some games of format 1 into format 2, and says whether more are waiting.
-    pub fn upgrade(&mut self) -> bool {
-        self.shelf.upgrade()
+    fn screen(&self) -> &Screen {
+        self.screens.last().expect("the first screen stays")
     }
 
     /// The game on the board, whichever screen shows it.
     pub fn shown(&self) -> &Game {
-        self.aside.as_ref().map_or(&self.table.game, Aside::shown)
+        self.screen().game()
     }
 
-    /// The game in play, whatever is shown.
+    /// The player's game, whatever is shown.
     pub fn game(&self) -> &Game {
-        &self.table.game
+        self.screens[0].game()
     }
 }

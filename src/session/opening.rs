@@ -1,225 +1,206 @@
-//! Which game a visit, a link or a file opens. Only moves that are new to the shelf are stored.
+//! Which screen an address, a dialog, pasted text or a file opens.
 
-use super::editor::Editor;
-use super::puzzle::Puzzle;
-use super::review::{self, Review};
 use super::route::Route;
-use super::shelf::{Absorbed, Entry, STUDY, Shelf};
-use super::table::Table;
-use super::{Aside, Event, Session, Source, later};
-use crate::record::{Fit, Imported, SaveFile};
+use super::store::{STUDIES, StoredGame, room_id};
+use super::{
+    Destination, EditorScreen, Event, LiveScreen, PlayScreen, PuzzleScreen, Screen, Session,
+    Source, StudyScreen, Transition,
+};
+use crate::record::{Imported, SaveFile};
 use crate::view::Problem;
-use crate::{Game, LinkError, Record, SaveError};
-
-fn game_of(record: &Record) -> Result<Game, SaveError> {
-    Ok(record.game().map_err(LinkError::from)?)
-}
-
-fn table_of(Entry { labels, record }: Entry) -> Result<Table, SaveError> {
-    Ok(Table::new(labels.id, game_of(&record)?, labels.is_paused))
-}
-
-/// A stored game at the place of `shown`.
-fn look_at(mut stored: Entry, shown: &Record, shelf: &mut Shelf) -> Result<Table, SaveError> {
-    let known = stored.record.move_count();
-    if stored.record.merge(shown) && stored.record.move_count() > known {
-        shelf.store(stored.clone());
-    }
-    stored.record.show(shown);
-    table_of(stored)
-}
-
-/// The table that a history entry holds. A game that has been deleted since stays so.
-fn return_to(place: Entry, shelf: &mut Shelf) -> Result<Table, SaveError> {
-    let stored = place.labels.id.as_ref().and_then(|id| shelf.load_fresh(id).ok()?);
-    let Some(stored) = stored.filter(|stored| stored.record.start() == place.record.start()) else {
-        return table_of(place);
-    };
-    let Table { id, game, .. } = look_at(stored, &place.record, shelf)?;
-    Ok(Table::new(id, game, place.labels.is_paused))
-}
-
-fn open_link(linked: Record, shelf: &mut Shelf) -> Result<Table, SaveError> {
-    match shelf.find(&linked) {
-        Some((stored, Fit::Resumes | Fit::Within)) => look_at(stored, &linked, shelf),
-        Some((stored, Fit::Continues)) => {
-            let mut table = Table::new(stored.labels.id, game_of(&linked)?, false);
-            table.resume_here(shelf);
-            Ok(table)
-        }
-        None => {
-            let mut table = Table::new(None, game_of(&linked)?, false);
-            if linked.move_count() > 0 {
-                let mut entry = Entry::unlabelled(linked, shelf.next_time(0));
-                (entry.labels.is_unplayed, entry.labels.is_over) =
-                    (true, table.game.status().is_over());
-                table.id = Some(shelf.store(entry));
-            }
-            Ok(table)
-        }
-    }
-}
+use crate::{Game, Record};
 
 impl Session {
-    pub(super) fn open(&mut self, table: Table) {
-        self.table = table;
-        self.enter(None);
+    fn show(&mut self, source: Source, screen: Result<Screen, Problem>) {
+        match screen {
+            Ok(screen) => self.go(Transition::Open(screen)),
+            Err(problem) => self.events.push(Event::Unopened { source, problem }),
+        }
     }
 
-    pub(super) fn report(&mut self, source: Source, opened: Result<(), impl Into<Problem>>) {
-        self.events
-            .extend(opened.err().map(|error| Event::Unopened { source, problem: error.into() }));
+    /// The present game of a room is opened as that.
+    fn or_live(&mut self, play: PlayScreen) -> Screen {
+        match play.id().and_then(|id| self.context.store.room_of_game(id)) {
+            Some(room) => LiveScreen::enter(room, &mut self.context).into(),
+            None => play.into(),
+        }
     }
 
     /// On arrival, the tab has no game yet.
     pub(super) fn visit(&mut self, fragment: &str, place: Option<&str>, is_arrival: bool) {
-        let (route, link) = Route::read(fragment);
+        let ((route, link), store) = (Route::read(fragment), &mut self.context.store);
         let place = place.and_then(|text| SaveFile::read(text).ok()).and_then(|mut file| {
             let place = file.games.pop()?;
-            self.shelf.recover(file);
-            Some(Entry::from(place))
+            store.recover(file);
+            Some(StoredGame::from(place))
         });
-        // Behind a review or a puzzle, the game goes on from where this tab has it now.
+        // Under a study or a puzzle, the game goes on from where this tab has it now.
         let place = place.filter(|_| route != Route::Live && (route == Route::Game || is_arrival));
-        let returned = place.and_then(|place| return_to(place, &mut self.shelf).ok());
-        if route == Route::Game && (returned.is_some() || link.is_empty()) {
-            let table = returned.unwrap_or_else(|| self.latest());
-            return self.open(table);
+        let returned = place.and_then(|place| PlayScreen::of_place(place, store).ok());
+        let is_home = route == Route::Game && (returned.is_some() || link.is_empty());
+        let followed = (!is_home).then(|| self.follow(route, link));
+        if is_home || (is_arrival && !matches!(&followed, Some(Ok(screen)) if screen.is_game())) {
+            let play = returned.unwrap_or_else(|| self.latest());
+            let home = self.or_live(play);
+            self.go(Transition::Open(home));
         }
-        let followed = self.follow(route, link);
-        if is_arrival && (self.aside.is_some() || followed.is_err()) {
-            self.table = returned.unwrap_or_else(|| self.latest());
-        }
-        if route != Route::Game {
-            later(|| self.rejoin());
-        }
-        self.report(Source::Link, followed);
+        followed.into_iter().for_each(|screen| self.show(Source::Link, screen));
     }
 
-    pub(super) fn follow(&mut self, route: Route, link: &str) -> Result<(), Problem> {
-        if route != Route::Game {
-            return later(|| self.follow_later(route, link));
-        }
-        let table = open_link(Record::from_link(link)?, &mut self.shelf)?;
-        self.open(table);
-        Ok(())
-    }
-
-    fn follow_later(&mut self, route: Route, link: &str) -> Result<(), Problem> {
-        let aside = match route {
-            Route::Game => return Ok(()),
-            Route::Live => return self.follow_invitation(link),
-            Route::Review { number, game } => {
-                Aside::Review(Review::of_link(link, number, game, &mut self.shelf)?.into())
+    fn follow(&mut self, route: Route, link: &str) -> Result<Screen, Problem> {
+        let context = &mut self.context;
+        Ok(match route {
+            Route::Game => {
+                PlayScreen::of_link(link, &mut context.store).map(|play| self.or_live(play))?
             }
-            Route::Editor => Aside::Editor(Editor::new(&Game::from_link(link)?)),
+            Route::Live => LiveScreen::of_link(link, context)?.into(),
+            Route::Study(number) => StudyScreen::of_link(link, number, &mut context.store)?.into(),
+            Route::Editor => EditorScreen::new(&Game::from_link(link)?).into(),
             Route::Puzzle { start, set, goal } => {
-                Aside::Puzzle(Puzzle::new(Game::from_link(link)?, start, set, goal).into())
+                PuzzleScreen::open(Game::from_link(link)?, start, set, goal, context).into()
             }
-            Route::Lesson(index) => Aside::Puzzle(Puzzle::lesson(index, link).into()),
-        };
-        self.step_aside(aside);
-        Ok(())
-    }
-
-    /// Whether a visit to this fragment needs the second half of the wasm.
-    pub fn is_for_later(fragment: &str) -> bool {
-        Route::read(fragment).0 != Route::Game
+            Route::Lesson(index) => PuzzleScreen::lesson(index, link, context).into(),
+        })
     }
 
     /// The game played or set up last that can be read, or else that of a first visit.
-    fn latest(&mut self) -> Table {
-        let mut unstarted = Table::unstarted(&self.shelf);
-        let mut unreadable = Vec::new();
-        while let Some((id, played)) = self.shelf.latest(&unreadable) {
-            if let Some((_, table)) = unstarted.take_if(|(time, _)| Some(*time) > played) {
-                return table;
+    fn latest(&mut self) -> PlayScreen {
+        let store = &self.context.store;
+        let (mut unstarted, mut unreadable) = (PlayScreen::unstarted(store), Vec::new());
+        while let Some((id, played)) = store.latest(&unreadable) {
+            if let Some((_, play)) = unstarted.take_if(|(stamp, _)| Some(*stamp) > played) {
+                return play;
             }
-            match self.stored(&id).and_then(table_of) {
-                Ok(table) => return table,
-                Err(error) if unreadable.is_empty() => self.report(Source::LastGame, Err(error)),
+            match store
+                .game(&id)
+                .and_then(|game| PlayScreen::of_stored(game.ok_or(Problem::Empty)?))
+            {
+                Ok(play) => return play,
+                Err(problem) if unreadable.is_empty() => {
+                    self.events.push(Event::Unopened { source: Source::LastGame, problem })
+                }
                 Err(_) => {}
             }
             unreadable.push(id);
         }
-        unstarted.map_or_else(Table::first, |(_, table)| table)
+        unstarted.map_or_else(PlayScreen::first, |(_, play)| play)
     }
 
-    fn stored(&mut self, id: &str) -> Result<Entry, SaveError> {
-        self.shelf.load_fresh(id)?.ok_or(SaveError::Empty)
+    /// The start of the player's game, with people here in the seats of those elsewhere.
+    pub(super) fn local_start(&self) -> Game {
+        let start = self.game().restarted();
+        if let Screen::Live(_) = self.screens[0] { start.seated(&[]) } else { start }
     }
 
-    fn open_study(&mut self, id: &str) -> Result<(), SaveError> {
-        let review = Review::of_stored(id, &mut self.shelf)?;
-        self.step_aside(Aside::Review(review.into()));
-        Ok(())
-    }
-
-    pub(super) fn resume(&mut self, id: &str, link: Option<&str>) -> Result<(), SaveError> {
-        let mut stored = self.stored(id)?;
-        if stored.labels.is_study {
-            return self.open_study(id);
-        }
-        let line = link.map(Record::from_link).transpose()?;
-        if let Some(line) = line.filter(|line| line.start() == stored.record.start()) {
-            stored.record.show(&line);
-        }
-        let mut table = table_of(stored)?;
-        table.resume_here(&mut self.shelf);
-        self.open(table);
-        Ok(())
-    }
-
-    pub(super) fn import(&mut self, text: &str) -> Result<(), Problem> {
-        let linked = match Imported::read(text)? {
-            Imported::Link(fragment) => {
-                let (route, link) = Route::read(fragment);
-                return self.follow(route, link);
-            }
-            Imported::Moves(text) => {
-                let like = if self.allowed().paint {
-                    self.shown().clone()
-                } else {
-                    self.table.local_game()
-                };
-                let game = like.with_moves_or_grid(text)?;
-                if self.allowed().paint {
-                    self.step_aside(Aside::Editor(Editor::new(&game)));
-                    return Ok(());
-                }
-                Record::from(&game)
-            }
-            Imported::File(file) if file.games.len() == 1 && file.notes.is_empty() => {
-                return Ok(self.open_file(file)?);
-            }
-            Imported::File(file) => {
-                let study = match (&file.games[..], &file.notes[..]) {
-                    ([_], [(name, _)]) => name.strip_prefix(STUDY).map(String::from),
-                    _ => None,
-                };
-                let count = self.shelf.import(file, review::merge_notes)?;
-                if let Some(id) = study {
-                    return Ok(self.open_study(&id)?);
-                }
-                self.events.push(Event::Merged { count });
-                return Ok(());
-            }
+    fn stored(&mut self, id: &str, link: Option<&str>) -> Result<Screen, Problem> {
+        let store = &mut self.context.store;
+        let Some(game) = store.game(id)? else {
+            return Ok(StudyScreen::of_stored(id, store)?.into());
         };
-        let table = open_link(linked, &mut self.shelf)?;
-        self.open(table);
-        Ok(())
+        let play = PlayScreen::resume(game, link.map(Record::from_link).transpose()?, store)?;
+        Ok(self.or_live(play))
     }
 
-    /// A file of one game opens it. A game that is new here becomes the latest.
-    fn open_file(&mut self, file: SaveFile) -> Result<(), SaveError> {
-        let mut place = Entry::from(file.games[0].clone());
-        let Absorbed { id, is_news } = self.shelf.import_game(place.clone())?;
-        place.labels.id = id;
-        let mut table = return_to(place, &mut self.shelf)?;
-        if is_news {
-            table.resume_here(&mut self.shelf);
+    pub(super) fn open(&mut self, destination: Destination) {
+        let (allowed, shown) = (self.screen().allowed(&self.context), self.shown().clone());
+        let store = &mut self.context.store;
+        let screen = match destination {
+            Destination::NewGame(link) => {
+                let game = Game::from_link(&link).map_err(Problem::from);
+                game.map(|game| PlayScreen::chosen(game.restarted(), store).into())
+            }
+            Destination::Challenge(level) => {
+                PlayScreen::challenge(self.screens[0].game(), level, store)
+                    .map(Into::into)
+                    .ok_or(Problem::Damaged)
+            }
+            Destination::Stored { id, link } => {
+                let screen = self.stored(&id, link.as_deref());
+                return self.show(Source::StoredGame, screen);
+            }
+            Destination::Invitation(host) => {
+                LiveScreen::host(host, &mut self.context).map(Into::into)
+            }
+            Destination::Study => match self.screens.last() {
+                Some(Screen::Study(_)) => return,
+                Some(screen) if allowed.review => {
+                    Ok(StudyScreen::of_game(shown, screen.game_id(), store).into())
+                }
+                _ => return,
+            },
+            // Where there are no hints, the editor would give them.
+            Destination::Editor if !allowed.hints => {
+                Ok(EditorScreen::new(&shown.restarted()).into())
+            }
+            Destination::Editor => Ok(EditorScreen::new(&shown).into()),
+            Destination::Puzzle { link, set } => {
+                self.follow(Route::Puzzle { start: usize::MAX, set: &set, goal: 0 }, &link)
+            }
+            Destination::Lesson(index) => self.follow(Route::Lesson(index), ""),
+        };
+        self.show(Source::Link, screen);
+    }
+
+    pub(super) fn import(&mut self, text: &str) {
+        let screen = match Imported::read(text) {
+            Err(error) => Err(error.into()),
+            Ok(Imported::Link(fragment)) => {
+                let (route, link) = Route::read(fragment);
+                self.follow(route, link)
+            }
+            Ok(Imported::Moves(text)) => {
+                let (like, route) = match self.screen() {
+                    Screen::Editor(_) => (self.shown().clone(), Route::Editor),
+                    _ => (self.local_start(), Route::Game),
+                };
+                let game = like.with_moves_or_grid(text).map_err(Problem::from);
+                game.and_then(|game| self.follow(route, &game.link()))
+            }
+            Ok(Imported::File(file)) => match self.import_file(file).transpose() {
+                Some(screen) => screen,
+                None => return,
+            },
+        };
+        self.show(Source::Text, screen);
+    }
+
+    /// A file of one game or one study opens it.
+    fn import_file(&mut self, file: SaveFile) -> Result<Option<Screen>, Problem> {
+        let store = &mut self.context.store;
+        let (has_study, line) =
+            (!file.notes.is_empty(), file.games.first().map(|game| game.record.clone()));
+        let mut imported = store.import(file)?;
+        if let Screen::Play(play) = &self.screens[0]
+            && imported.games > 0
+            && let Some(extended) = play.extended(store)
+        {
+            self.screens[0] = extended.into();
+            self.events.extend((self.screens.len() == 1).then_some(Event::Changed));
         }
-        self.open(table);
-        Ok(())
+        let Some(id) = imported.only.take() else {
+            self.events.push(Event::Imported(imported));
+            return Ok(None);
+        };
+        self.has_warned &= imported.fault.is_none();
+        if has_study && store.has(STUDIES, &id) {
+            return Ok(Some(StudyScreen::of_stored(&id, store)?.into()));
+        }
+        let (Some(game), Some(line)) = (store.game(&id)?, line) else { return Err(Problem::Empty) };
+        let play = PlayScreen::resume(game, Some(line.with_endings()), store)?;
+        Ok(Some(self.or_live(play)))
+    }
+
+    /// Deleting a room's present game gives up the seat.
+    pub(super) fn delete(&mut self, id: &str) {
+        let (start, store) = (self.local_start(), &mut self.context.store);
+        if let Some(room) = store.room_of_game(id) {
+            store.delete_room(room_id(&room));
+            self.context.rooms.leave(room_id(&room));
+        }
+        store.delete(id);
+        if self.screens[0].game_id() == Some(id) {
+            let play = PlayScreen::start(start, store);
+            self.go(Transition::Open(play.into()));
+        }
     }
 }

@@ -6,11 +6,8 @@ use crate::rules::words;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route<'a> {
     Game,
-    /// `review=7&game=ID&`: a study, shown at the move with this number, and the stored game that it is of.
-    Review {
-        number: usize,
-        game: &'a str,
-    },
+    /// `review=7&`: a study, shown at the move with this number.
+    Study(usize),
     /// `edit=1&`: a position that is being set up.
     Editor,
     /// `puzzle=24&set=classic&goal=3&`: the attempt at the puzzle that starts after this many moves.
@@ -41,9 +38,8 @@ impl<'a> Route<'a> {
             take(name, fragment)
                 .and_then(|(value, rest)| Some((value.parse::<usize>().ok()?, rest)))
         };
-        if let Some((number, rest)) = number("review") {
-            let (game, link) = take("game", rest).unwrap_or(("", rest));
-            (Self::Review { number, game }, link)
+        if let Some((number, link)) = number("review") {
+            (Self::Study(number), link)
         } else if let Some((_, link)) = number("edit") {
             (Self::Editor, link)
         } else if let Some((start, rest)) = number("puzzle") {
@@ -62,8 +58,7 @@ impl<'a> Route<'a> {
     pub fn fragment(self, link: &str) -> String {
         match self {
             Self::Game | Self::Live => link.into(),
-            Self::Review { number, game: "" } => format!("review={number}&{link}"),
-            Self::Review { number, game } => format!("review={number}&game={game}&{link}"),
+            Self::Study(number) => format!("review={number}&{link}"),
             Self::Editor => format!("edit=1&{link}"),
             Self::Puzzle { start, set, goal: 0 } => format!("puzzle={start}&set={set}&{link}"),
             Self::Puzzle { start, set, goal } => {

@@ -1,12 +1,12 @@
 //! Why a move was a mistake.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::why::{self, Reason};
 
 /// The reason for a mistake, and what shows it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Explanation {
     pub kind: Reason,
@@ -23,8 +23,7 @@ pub struct Explanation {
     /// How many of those prepare the attack or the winning cell.
     pub preparation: usize,
     /// Each is a row and a column, on the board after the move played, or if `missed` before it.
-    #[tsify(type = "[number, number][]")]
-    pub cells: Vec<Vec<usize>>,
+    pub cells: Vec<(usize, usize)>,
     /// Best play after the move played.
     pub refutation: Vec<usize>,
     /// Best play in place of the move played.
@@ -41,7 +40,7 @@ impl From<why::Explanation> for Explanation {
             row: found.row,
             moves: found.moves,
             preparation: found.preparation,
-            cells: found.cells.iter().map(|cell| vec![cell.row, cell.col]).collect(),
+            cells: found.cells.iter().map(|cell| (cell.row, cell.col)).collect(),
             refutation: found.refutation,
             better: found.better,
         }

@@ -1,12 +1,11 @@
 //! What the computer says of a move.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 /// What is known of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     Win,
     Loss,
@@ -15,7 +14,7 @@ pub enum Verdict {
 }
 
 /// What a move is worth to the player who makes it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Hint {
     pub verdict: Verdict,
     /// For a win or a loss: the plies until the end, this move included. Otherwise 0.
@@ -30,22 +29,78 @@ pub struct Hint {
 }
 
 /// What a mistake threw away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Thrown {
+pub enum Mistake {
     Win,
     Draw,
     Chance,
 }
 
+/// Why a move does not solve a puzzle that asks for the quickest win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Slip {
+    NoWin,
+    Slower,
+    OtherColumn,
+}
+
 /// The judgement of a move that was played.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct Review {
     pub played: Hint,
     pub best: Hint,
     pub best_column: usize,
-    pub mistake: Option<Thrown>,
+    pub mistake: Option<Mistake>,
+    pub slip: Option<Slip>,
+}
+
+#[cfg(feature = "search")]
+mod from_search {
+    use super::{Hint, Mistake, Review, Slip, Verdict};
+    use crate::{Game, Rules, search};
+
+    impl Hint {
+        /// For a move from the position of `game`.
+        pub fn new(game: &Game, hint: search::Hint) -> Self {
+            let (verdict, plies) = match hint {
+                search::Hint::Proof(search::Verdict::Win(plies)) => (Verdict::Win, plies),
+                search::Hint::Proof(search::Verdict::Loss(plies)) => (Verdict::Loss, plies),
+                search::Hint::Proof(_) => (Verdict::Draw, 0),
+                search::Hint::Estimate(_) => (Verdict::Estimate, 0),
+            };
+            let score = match hint {
+                search::Hint::Proof(verdict) if game.settings().rules == Rules::Classic => {
+                    search::classic_score(game, verdict)
+                }
+                _ => None,
+            };
+            let moves = plies.div_ceil(game.settings().players as u32);
+            Self { verdict, plies, moves, outlook: hint.outlook(), score }
+        }
+    }
+
+    impl Review {
+        /// For a move from the position of `game`.
+        pub fn new(game: &Game, review: search::Review) -> Self {
+            let search::Review { played, best: (best_column, best), mistake } = review;
+            let [played, best] = [played, best].map(|hint| Hint::new(game, hint));
+            let slip = match (played.verdict, best.verdict) {
+                (Verdict::Win, _) => (played.moves > best.moves).then_some(Slip::Slower),
+                // A shared puzzle may be beyond what this device proves in time. Then play decides.
+                (Verdict::Estimate, Verdict::Estimate) => None,
+                (Verdict::Estimate, _) if mistake.is_none() => Some(Slip::OtherColumn),
+                _ => Some(Slip::NoWin),
+            };
+            let mistake = mistake.map(|mistake| match mistake {
+                search::Mistake::Win => Mistake::Win,
+                search::Mistake::Draw => Mistake::Draw,
+                search::Mistake::Chance => Mistake::Chance,
+            });
+            Self { played, best, best_column, mistake, slip }
+        }
+    }
 }

@@ -77,6 +77,11 @@ pub enum Problem {
     BrokenLink,
     #[cfg(feature = "page")]
     BrokenInvitation,
+    /// A study's name or comment has more characters than this.
+    #[cfg(feature = "page")]
+    LongText {
+        most: usize,
+    },
     NewerFormat {
         text: String,
     },

@@ -5,37 +5,9 @@ use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
 use super::{arguments, to_js};
-use crate::search::{self, Budget, DEFAULT_TABLE_BYTES, Mistake, SolveError, classic_score};
-use crate::view::{Explanation, Hint, Review, Thrown, Verdict};
-use crate::{Game, Level, LinkError, Record, Rules, why};
-
-/// A hint for a move from the position of `game`.
-fn hint_view(game: &Game, hint: search::Hint) -> Hint {
-    let (verdict, plies) = match hint {
-        search::Hint::Proof(search::Verdict::Win(plies)) => (Verdict::Win, plies),
-        search::Hint::Proof(search::Verdict::Loss(plies)) => (Verdict::Loss, plies),
-        search::Hint::Proof(_) => (Verdict::Draw, 0),
-        search::Hint::Estimate(_) => (Verdict::Estimate, 0),
-    };
-    let score = match hint {
-        search::Hint::Proof(verdict) if game.settings().rules == Rules::Classic => {
-            classic_score(game, verdict)
-        }
-        _ => None,
-    };
-    let moves = plies.div_ceil(game.settings().players as u32);
-    Hint { verdict, plies, moves, outlook: hint.outlook(), score }
-}
-
-impl From<Mistake> for Thrown {
-    fn from(mistake: Mistake) -> Self {
-        match mistake {
-            Mistake::Win => Self::Win,
-            Mistake::Draw => Self::Draw,
-            Mistake::Chance => Self::Chance,
-        }
-    }
-}
+use crate::search::{self, Budget, DEFAULT_TABLE_BYTES, SolveError};
+use crate::view::{Explanation, Hint, Review};
+use crate::{Game, Level, LinkError, Record, why};
 
 impl From<SolveError> for Failure {
     fn from(error: SolveError) -> Self {
@@ -104,7 +76,7 @@ impl Computer {
         let budget = &mut clock(&milliseconds)?;
         let (computer, game) = self.open(&link)?;
         let hints = computer.hints(game, budget)?;
-        Ok(to_js(&hints.into_iter().map(|hint| Some(hint_view(game, hint?))).collect::<Vec<_>>()))
+        Ok(to_js(&hints.into_iter().map(|hint| Some(Hint::new(game, hint?))).collect::<Vec<_>>()))
     }
 
     /// Judges the game's last move.
@@ -116,11 +88,9 @@ impl Computer {
     ) -> Result<JsValue, Failure> {
         let budget = &mut clock(&milliseconds)?;
         let (computer, game) = self.open(&link)?;
-        let search::Review { played, best: (col, best), mistake } =
-            computer.review(game, budget)?;
+        let review = computer.review(game, budget)?;
         game.undo()?;
-        let [played, best] = [played, best].map(|hint| hint_view(game, hint));
-        Ok(to_js(&Review { played, best, best_column: col, mistake: mistake.map(Into::into) }))
+        Ok(to_js(&Review::new(game, review)))
     }
 
     /// Why the game's last move was a mistake, or null if it is not shown to be one.

@@ -1,7 +1,5 @@
 //! The `#[wasm_bindgen]` facade: all that JavaScript sees.
 
-#[cfg(feature = "page")]
-mod answers;
 #[cfg(feature = "web")]
 mod arguments;
 #[cfg(feature = "page")]
@@ -12,8 +10,6 @@ mod computer;
 mod failure;
 #[cfg(feature = "web")]
 mod game;
-#[cfg(feature = "page")]
-mod live;
 #[cfg(feature = "page")]
 mod session;
 

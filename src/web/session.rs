@@ -1,16 +1,17 @@
-//! `Session`, as the page sees it.
+//! `Session`, as the page sees it: one way in, and a method for each thing that the page draws.
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use strum::VariantArray;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::answers::{JsExplanation, JsHint, JsReview};
 use super::browser::Browser;
 use super::to_js;
-use crate::session::{self, Answer, Command, Edit, Event, Stroke, later};
+use crate::live::PHRASES;
+use crate::session::{self, Event};
 use crate::view::{self, Problem, State};
-use crate::{Cell, Game, Level, Player, Rules, Seat, Setting, Values};
+use crate::{Game, Level, Rules, Setting, Values};
 
 /// A field of the New game form.
 #[derive(Serialize, Tsify)]
@@ -23,84 +24,21 @@ pub struct Field {
     is_for_classic: bool,
 }
 
-/// What a new game can be set up with.
+/// What there is to choose from, in any game.
 #[derive(Serialize, Tsify)]
-pub struct Form {
+pub struct Choices {
     fields: Vec<Field>,
     levels: &'static [Level],
+    phrases: usize,
 }
 
-/// What a tab shows and stores. Each command leaves its events for `takeEvents`.
+fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
+    Ok(serde_wasm_bindgen::from_value(value)?)
+}
+
+/// What a tab shows and stores.
 #[wasm_bindgen]
-pub struct Session {
-    pub(super) session: session::Session,
-    events: Vec<Event>,
-}
-
-macro_rules! commands {
-    ($($name:ident $js:ident($($argument:ident: $type:ty),*) => $command:expr;)*) => {
-        #[wasm_bindgen]
-        impl Session {
-            $(#[wasm_bindgen(js_name = $js)]
-            #[allow(missing_docs, reason = "each is its `Command`")]
-            pub fn $name(&mut self, $($argument: $type),*) {
-                self.apply($command);
-            })*
-        }
-    };
-}
-
-commands! {
-    visit visit(fragment: &str, place: Option<String>) => Command::Visit { fragment, place: place.as_deref() };
-    play play(after: usize, column: usize) => Command::Play { seat: Seat::Human, after, column };
-    undo undo() => Command::Undo;
-    redo redo() => Command::Redo;
-    pause pause(is_paused: bool) => Command::Pause(is_paused);
-    swap_opponent swapOpponent() => Command::SwapOpponent;
-    new_game newGame(link: &str) => Command::NewGame(link);
-    play_again playAgain() => Command::PlayAgain;
-    challenge challenge(rank: usize) => Command::Challenge(Level::VARIANTS[rank]);
-    take_offer takeOffer() => Command::TakeOffer;
-    hint hint() => Command::Hint;
-    show_solution showSolution() => Command::ShowSolution;
-    resume resume(id: &str, link: Option<String>) => Command::Resume { id, link: link.as_deref() };
-    delete_game deleteGame(id: &str) => Command::Delete(id);
-    import_text importText(text: &str) => Command::Import(text);
-    review review() => Command::Review;
-    go_to goTo(position: usize) => Command::GoTo(position);
-    go_to_listed goToListed(index: usize) => Command::GoToListed(index);
-    go_to_sibling goToSibling(is_next: bool) => Command::GoToSibling { is_next };
-    promote promote() => Command::Edit(Edit::Promote);
-    delete_line deleteLine() => Command::Edit(Edit::Delete);
-    comment comment(text: &str) => Command::Edit(Edit::Comment(text));
-    entitle entitle(text: &str) => Command::Edit(Edit::Title(text));
-    mark mark(col: usize, row: usize) => Command::Edit(Edit::Mark(Cell { row, col }));
-    show_line showLine(is_better: bool) => Command::ShowLine { is_better };
-    retry_mistake retryMistake() => Command::RetryMistake;
-    set_up setUp() => Command::SetUp;
-    paint paint(col: usize, row: usize, player: usize) =>
-        Command::Stroke(Stroke::Paint(Cell { row, col }, Player::from_number(player)));
-    give_turn giveTurn(player: usize) =>
-        Command::Stroke(Stroke::Turn(Player::from_number(player).unwrap_or(Player::X)));
-    clear_board clearBoard() => Command::Stroke(Stroke::Clear);
-    play_on playOn(rank: usize) => Command::PlayOn(Level::VARIANTS.get(rank).copied());
-    try_again tryAgain() => Command::TryAgain;
-    puzzle puzzle(link: &str, set: &str) => Command::Puzzle { link, set };
-    lesson lesson(index: usize) => Command::Lesson(index);
-    leave leave() => Command::Leave;
-    switch_mute switchMute() => Command::Switch(session::Preference::Muted);
-    switch_hints switchHints() => Command::Switch(session::Preference::Hints);
-    chose chose(after: usize, column: usize) => Command::Answer { after, answer: Answer::Column(column) };
-    judged judged(after: usize, review: JsReview) => Command::Answer { after, answer: later(|| review.into()) };
-    explained explained(after: usize, why: Option<JsExplanation>) =>
-        Command::Answer { after, answer: Answer::Explanation(later(|| why?.read())) };
-    hinted hinted(after: usize, hints: Vec<JsHint>) =>
-        Command::Answer { after, answer: Answer::Hints(later(|| hints.into_iter().map(Into::into).collect())) };
-    waited waited(after: usize) => Command::Answer { after, answer: Answer::Waited };
-    computer_failed computerFailed() => Command::ComputerFailed;
-    retry_computer retryComputer() => Command::RetryComputer;
-    storage_changed storageChanged(key: Option<String>) => Command::StorageChanged(key.as_deref());
-}
+pub struct Session(session::Session, Vec<Event>);
 
 #[wasm_bindgen]
 #[allow(missing_docs, reason = "each is the session's own method")]
@@ -109,112 +47,116 @@ impl Session {
     pub fn new(fragment: &str, place: Option<String>) -> Self {
         let (session, events) =
             session::Session::arrive(Box::new(Browser::new()), fragment, place.as_deref());
-        Self { session, events }
+        Self(session, events)
     }
 
-    pub(super) fn apply(&mut self, command: Command) {
-        self.events.extend(self.session.apply(command));
+    /// The events of opening the first address.
+    #[wasm_bindgen(unchecked_return_type = "Event[]")]
+    pub fn arrival(&self) -> JsValue {
+        to_js(&self.1)
     }
 
-    #[wasm_bindgen(js_name = takeEvents, unchecked_return_type = "Event[]")]
-    pub fn take_events(&mut self) -> JsValue {
-        to_js(&std::mem::take(&mut self.events))
+    #[wasm_bindgen(unchecked_return_type = "Event[]")]
+    pub fn send(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.0.send(from_js(command)?)))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Sight")]
-    pub fn sight(&self) -> JsValue {
-        to_js(&self.session.sight())
+    #[wasm_bindgen(js_name = usePuzzles)]
+    pub fn use_puzzles(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "KnownPuzzle[]")] known: JsValue,
+    ) -> Result<(), JsValue> {
+        from_js(known).map(|known| self.0.use_puzzles(known))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "View")]
+    pub fn view(&self) -> JsValue {
+        to_js(&self.0.view())
     }
 
     pub fn cells(&self) -> Vec<u8> {
-        view::cells(self.session.shown())
+        view::cells(self.0.shown())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Effect | null")]
     pub fn preview(&self, column: usize) -> JsValue {
-        to_js(&self.session.preview(column))
+        to_js(&self.0.preview(column))
     }
 
-    /// The link to the position on the board.
+    /// The link to the position on the board, and to no game.
     pub fn link(&self) -> String {
-        self.session.shown().link()
+        self.0.shown().link()
     }
 
     pub fn fragment(&self) -> String {
-        self.session.fragment()
+        self.0.fragment()
+    }
+
+    #[wasm_bindgen(js_name = gameFragment)]
+    pub fn game_fragment(&self) -> String {
+        self.0.game_fragment()
+    }
+
+    pub fn place(&self) -> String {
+        self.0.place()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Links")]
     pub fn links(&self) -> JsValue {
-        later(|| to_js(&self.session.links()))
-    }
-
-    pub fn place(&self) -> String {
-        self.session.place()
-    }
-
-    #[wasm_bindgen(js_name = tableFragment)]
-    pub fn table_fragment(&self) -> String {
-        self.session.table_fragment()
+        to_js(&self.0.links())
     }
 
     #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn proposal(&self) -> JsValue {
-        later(|| to_js(&State::new(&self.session.proposal())))
+        to_js(&State::new(&self.0.proposal()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Rung[]")]
     pub fn ladder(&self) -> JsValue {
-        later(|| to_js(&self.session.ladder()))
+        to_js(&self.0.ladder())
     }
 
-    #[wasm_bindgen(js_name = addPuzzle)]
-    pub fn add_puzzle(&mut self, link: String, moves: usize, rating: i32) {
-        self.session.add_puzzle(session::Known { link, moves, rating });
+    #[wasm_bindgen(js_name = playerName)]
+    pub fn player_name(&self) -> String {
+        self.0.player_name()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Progress")]
     pub fn progress(&self) -> JsValue {
-        later(|| to_js(&self.session.progress()))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Listing")]
-    pub fn list(&self, from: usize, to: usize) -> JsValue {
-        later(|| to_js(&self.session.list(from..to)))
-    }
-
-    #[wasm_bindgen(js_name = otherLines, unchecked_return_type = "ListedLine[]")]
-    pub fn other_lines(&self, id: &str, from: usize, to: usize) -> JsValue {
-        later(|| to_js(&self.session.other_lines(id, from..to)))
+        to_js(&self.0.progress())
     }
 
     #[wasm_bindgen(js_name = isSolved)]
     pub fn is_solved(&self, link: &str) -> bool {
-        later(|| self.session.is_solved(link))
+        self.0.is_solved(link)
     }
 
     #[wasm_bindgen(unchecked_return_type = "[course: Course, isDone: boolean][]")]
     pub fn lessons(&self) -> JsValue {
-        later(|| to_js(&self.session.lessons()))
+        to_js(&self.0.lessons())
     }
 
-    #[wasm_bindgen(js_name = exportGame)]
-    pub fn export_game(&self) -> String {
-        later(|| self.session.export_game())
+    #[wasm_bindgen(unchecked_return_type = "Listing")]
+    pub fn list(&self, from: usize, to: usize) -> JsValue {
+        to_js(&self.0.list(from..to))
+    }
+
+    #[wasm_bindgen(js_name = otherLines, unchecked_return_type = "ListedLine[]")]
+    pub fn other_lines(&self, id: &str, from: usize, to: usize) -> JsValue {
+        to_js(&self.0.other_lines(id, from..to))
+    }
+
+    #[wasm_bindgen(js_name = exportShown)]
+    pub fn export_shown(&self) -> String {
+        self.0.export_shown()
     }
 
     #[wasm_bindgen(js_name = exportAll, unchecked_return_type = "[text: string, unreadable: number]")]
     pub fn export_all(&self) -> JsValue {
-        later(|| to_js(&self.session.export_all()))
-    }
-
-    pub fn upgrade(&mut self) -> bool {
-        later(|| self.session.upgrade())
-    }
-
-    #[wasm_bindgen(js_name = isForLater)]
-    pub fn is_for_later(fragment: &str) -> bool {
-        session::Session::is_for_later(fragment)
+        to_js(&self.0.export_all())
     }
 
     /// The state of the game that a link sets up, or what is wrong with it.
@@ -226,8 +168,8 @@ impl Session {
         }
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Form")]
-    pub fn form() -> JsValue {
+    #[wasm_bindgen(unchecked_return_type = "Choices")]
+    pub fn choices() -> JsValue {
         let field = |&name: &Setting| {
             let (choices, can_be_off) = match name.values() {
                 Values::Choices(choices) => (choices, false),
@@ -235,7 +177,7 @@ impl Session {
             };
             Field { name, choices, can_be_off, is_for_classic: name.matters_in(Rules::Classic) }
         };
-        let levels = Level::VARIANTS;
-        later(|| to_js(&Form { fields: Setting::ALL.iter().map(field).collect(), levels }))
+        let fields = Setting::ALL.iter().map(field).collect();
+        to_js(&Choices { fields, levels: Level::VARIANTS, phrases: PHRASES })
     }
 }

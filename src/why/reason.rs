@@ -9,7 +9,7 @@ use crate::{Cell, Player};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[cfg_attr(
     feature = "bindings",
-    derive(serde::Serialize, tsify::Tsify, strum::EnumString),
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
     serde(rename_all = "kebab-case")
 )]
 #[strum(serialize_all = "kebab-case")]

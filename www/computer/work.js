@@ -1,10 +1,9 @@
 // Does the jobs that the session lists, and fetches the hints that it wants shown.
-/** @import { Job, Session } from "../../upfour_page.js" */
+/** @import { Answer, Job } from "../../upfour_page.js" */
 /** @import { App } from "../app.js" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Failure } from "./client.js" */
 import { setText } from "../dom.js";
-import { showAlert } from "../panels/alert.js";
 import { say } from "../text/say.js";
 import { Client } from "./client.js";
 
@@ -15,30 +14,13 @@ const HINT_ATTEMPTS = [40, 120, 300, 600, 600, 600, 900, 900, 900, 900, 900, 900
  * @param {Client} client
  * @param {Job} job
  * @param {AbortSignal} signal
- * @returns {Promise<(session: Session) => void>} The command that answers it.
+ * @returns {Promise<Answer>}
  */
-async function perform(client, { task, link, after, milliseconds }, signal) {
-  if (task === "choose") {
-    const chosen = await client.ask(signal, task, link, Math.floor(Math.random() * 2 ** 32), milliseconds);
-    return (session) => session.chose(after, chosen);
-  }
-  if (task === "review") {
-    const review = await client.ask(signal, task, link, milliseconds);
-    return (session) => session.judged(after, review);
-  }
-  if (task === "explain") {
-    const why = await client.ask(signal, task, link, milliseconds);
-    return (session) => session.explained(after, why);
-  }
-  if (task === "hints") {
-    const hints = await client.ask(signal, task, link, milliseconds);
-    return (session) =>
-      session.hinted(
-        after,
-        hints.filter((hint) => hint !== null),
-      );
-  }
-  return (session) => session.waited(after);
+async function perform(client, { task, link, milliseconds }, signal) {
+  if (task === "wait") return task;
+  const seed = Math.floor(Math.random() * 2 ** 32);
+  if (task === "choose") return { choose: await client.ask(signal, task, link, seed, milliseconds) };
+  return /** @type {Answer} */ ({ [task]: await client.ask(signal, task, link, milliseconds) });
 }
 
 /**
@@ -55,8 +37,8 @@ export function wire(app, board) {
   /** @param {Job} job */
   const answer = (job) => async (/** @type {AbortSignal} */ signal) => {
     const paused = job.pause && new Promise((resolve) => setTimeout(resolve, job.pause));
-    const [command] = await Promise.all([perform(client, job, signal), paused]);
-    if (!signal.aborted) app.send(command);
+    const [result] = await Promise.all([perform(client, job, signal), paused]);
+    if (!signal.aborted) app.send({ answer: { after: job.after, answer: result } });
   };
 
   /** @param {string} link */
@@ -69,18 +51,19 @@ export function wire(app, board) {
     }
   };
 
+  const hasOpponent = ({ screen } = app.view) => screen.kind === "play" && screen.hasComputer;
+
   /** @param {Failure} failure */
   function fail(failure) {
-    app.send((session) => session.computerFailed());
-    const isOpponent = app.sight.hasComputer && !app.sight.allowed.leave;
-    showAlert(
-      app,
+    app.send("computerFailed");
+    const isOpponent = hasOpponent();
+    app.alert(
       say(isOpponent ? "computer.stopped" : "computer.stopped-aside", { cause: say(`computer.${failure}`) }),
     );
   }
 
   function keepUp() {
-    const { jobs, hints, state, hasComputer, hasComputerFailed, puzzle } = app.sight;
+    const { jobs, hints, state, screen, hasComputerFailed } = app.view;
     const wanted = new Map(jobs.map((job) => [JSON.stringify(job), answer(job)]));
     if (hints) wanted.set(hints, showHints(hints));
     const dropped = [...running].filter(([question]) => !wanted.has(question));
@@ -95,7 +78,7 @@ export function wire(app, board) {
       running.set(question, work);
       start(work.signal).catch(fail);
     }
-    if ((hasComputer || puzzle) && !hasComputerFailed) client.warmUp();
+    if ((hasOpponent() || screen.kind === "puzzle") && !hasComputerFailed) client.warmUp();
   }
 
   app.listen(keepUp);

@@ -38,8 +38,8 @@ function snippetField(name, message) {
 }
 
 /** @param {App} app */
-function savePicture({ sight, cells }) {
-  const href = snapshot({ state: sight.state, cells }, document.body).toDataURL();
+function savePicture({ view, cells }) {
+  const href = snapshot({ state: view.state, cells }, document.body).toDataURL();
   create("a", { href, download: "upfour.png" }).click();
 }
 

@@ -2,9 +2,9 @@
 /** @import { App } from "../app.js" */
 import { generate } from "lean-qr/nano";
 import { button, create, setText } from "../dom.js";
-import { newKeys, newRoomSecret } from "../live/envelope.js";
+import { newIdentity, newRoomSecret } from "../live/envelope.js";
 import { nameField } from "../live/name.js";
-import { clockName, connectionOf } from "../live/words.js";
+import { clockName, connectionOf } from "../text/live.js";
 import { playerName, say } from "../text/say.js";
 import { closeDialog, showDialog } from "./dialog.js";
 import { linkField } from "./send.js";
@@ -22,9 +22,9 @@ function showLink(app, { invitation }) {
   const state = create("p", { className: "centred" });
   const content = [create("div", { className: "fields with-buttons" }, label, sender), code, state];
   showDialog(app, "invite", content, [message, button("close", closeDialog)], () => {
-    const { live } = app.sight;
-    const count = live?.sides.filter(({ isSeated }) => !isSeated).length;
-    if (!count) return closeDialog();
+    const { screen: live } = app.view;
+    const count = live.kind === "live" && live.sides.filter(({ isSeated }) => !isSeated).length;
+    if (live.kind !== "live" || !count) return closeDialog();
     setText(state, live.connection === "sent" ? say("live.waiting", { count }) : connectionOf(live));
   });
 }
@@ -48,9 +48,9 @@ function showForm(app) {
   function invite() {
     const link = form.check();
     if (!link) return;
-    const times = Uint32Array.from(CLOCKS[clock.selectedIndex] ?? [0, 0]);
-    const keys = [newRoomSecret(), ...newKeys()].join(" ");
-    app.send((session) => session.invite(link, side.selectedIndex, times, keys, name.input.value));
+    const guest = { identity: newIdentity(), name: name.input.value };
+    const terms = { link, side: side.selectedIndex, clock: CLOCKS[clock.selectedIndex] ?? undefined };
+    app.send({ open: { invitation: { guest, secret: newRoomSecret(), ...terms } } });
     open(app);
   }
 
@@ -73,7 +73,7 @@ function showForm(app) {
 
 /** @param {App} app The form of an invitation, or its link while a seat is free. */
 export function open(app) {
-  const { live } = app.sight;
-  if (live?.stage === "playing" && live.sides.some(({ isSeated }) => !isSeated)) showLink(app, live);
+  const { screen: live } = app.view;
+  if (live.kind === "live" && live.stage === "playing" && live.sides.some(({ isSeated }) => !isSeated)) showLink(app, live);
   else showForm(app);
 }

@@ -6,10 +6,10 @@ import { card, closeDialog, showDialog } from "./dialog.js";
 
 /** @param {App} app What a player of a live game can say. */
 export function open(app) {
-  const cards = Array.from({ length: Session.phraseCount() }, (_, phrase) =>
+  const cards = Array.from({ length: Session.choices().phrases }, (_, phrase) =>
     card(sayNamed(`phrase.${phrase}`), [], () => {
       closeDialog();
-      app.send((session) => session.say(phrase));
+      app.send({ live: { act: { say: phrase } } });
     }),
   );
   showDialog(

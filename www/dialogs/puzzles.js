@@ -22,7 +22,7 @@ function browse(app, name) {
   /** @type {(puzzle: Puzzle, index: number) => HTMLElement} */
   const entry = ({ link }, index) => {
     const [isSolved, number] = [app.session.isSolved(link), index + 1];
-    const onclick = () => app.send((session) => session.puzzle(link, name));
+    const onclick = () => app.send({ open: { puzzle: { link, set: name } } });
     const label = say(isSolved ? "set.solved-entry" : "set.entry", { number });
     return create(
       "button",
@@ -46,13 +46,13 @@ function browse(app, name) {
 export function open(app) {
   const { rating, rated, today, daily, slips, streak } = progressOf(app.session);
   /** @type {(link: string | null, set: string) => () => void} */
-  const begin = (link, set) => () => link && app.send((session) => session.puzzle(link, set));
+  const begin = (link, set) => () => link && app.send({ open: { puzzle: { link, set } } });
   const lessons = app.session.lessons();
   const [introduction, ...courses] = [...new Set(lessons.map(([course]) => course))].map((name) => {
     const done = lessons.flatMap(([course, isDone]) => (course === name ? [isDone] : []));
     const next = lessons.findIndex(([course]) => course === name) + firstUnsolved(done);
     const smallPrint = [say(`set.${name}.about`), tally(done)];
-    const element = card(say(`set.${name}`), smallPrint, () => app.send((session) => session.lesson(next)));
+    const element = card(say(`set.${name}`), smallPrint, () => app.send({ open: { lesson: next } }));
     element.classList.toggle("done", !done.includes(false));
     return element;
   });

@@ -1,18 +1,21 @@
-/** @import { Listed, ListedLine, LiveView, State } from "../../upfour_page.js" */
+/** @import { Listed, ListedLine, State } from "../../upfour_page.js" */
 /** @import { App } from "../app.js" */
+/** @import { Roster } from "../text/live.js" */
 import { thumbnail } from "../board/thumbnail.js";
 import { button, create, setText } from "../dom.js";
-import { liveHeadline, nameOf } from "../live/words.js";
+import { liveHeadline, nameOf, rosterOf } from "../text/live.js";
 import { when } from "../text/dates.js";
 import { explain, headline, levelName } from "../text/phrases.js";
 import { list, say } from "../text/say.js";
 import { variant } from "../text/variant.js";
 import { card, closeDialog, showDialog } from "./dialog.js";
-import { download, importButton } from "./files.js";
+import { createMessages, download, importButton } from "./files.js";
 
 const GAMES_A_PAGE = 12;
 const FIRST_LINES = 2;
 const MORE_LINES = 20;
+/** The least milliseconds between two fillings. An import in another tab can change thousands of games. */
+const REFILLING = 100;
 
 /** @param {State} state */
 function opponent({ seats, solved }) {
@@ -21,11 +24,11 @@ function opponent({ seats, solved }) {
   return levels.length ? say("recent.against", { levels: list(levels) }) : say("recent.people");
 }
 
-/** @type {(state: State, live?: LiveView | null) => string} */
+/** @type {(state: State, live?: Roster | null) => string} */
 const standing = (state, live) =>
   `${live ? liveHeadline(live, state) : headline(state)} · ${say("recent.moves", { count: state.moveCount })}`;
 
-/** @param {LiveView} live */
+/** @param {Roster} live */
 function friends(live) {
   const others = live.sides.flatMap(({ isSeated }, index) =>
     isSeated && index + 1 !== live.me ? [nameOf(live, index + 1)] : [],
@@ -49,13 +52,13 @@ function deleteButton(remove) {
 /** @param {App} app The stored games, each with the lines that it has left. */
 export function open(app) {
   const games = create("ul", { className: "games" });
-  const message = create("p", { role: "alert" });
+  const messages = createMessages();
   const more = create("button", { type: "button", onclick: () => addGames() });
 
   /** @type {(id: string, line: ListedLine, title: string, smallPrint: string[], link?: string) => HTMLElement} */
   function opener(id, { state, cells }, title, smallPrint, link) {
     const element = card(title, smallPrint, () => {
-      const [event] = app.send((session) => session.resume(id, link));
+      const [event] = app.send({ open: { stored: { id, link } } });
       if (event?.kind === "unopened") fill();
     });
     element.prepend(thumbnail(state.settings, cells));
@@ -86,7 +89,8 @@ export function open(app) {
 
   /** @param {Listed} game */
   function item(game) {
-    const { id, time, line, problem, isInPlay, otherLineCount, live, isStudy, title } = game;
+    const { id, time, line, problem, isInPlay, otherLineCount, room, isStudy, title } = game;
+    const live = room ?? (game.live && rosterOf(game.live));
     const age = isInPlay ? say("recent.in-play") : when(time);
     const kind = line && (isStudy ? say("recent.study") : live ? friends(live) : opponent(line.state));
     const main = line
@@ -94,12 +98,11 @@ export function open(app) {
       : create("span", {}, say("unopened.stored-game", { problem: problem && explain(problem) }));
     const remove = () => {
       dialog.dataset.staysOpen = "";
-      app.send((session) => session.deleteGame(id));
+      app.send({ delete: id });
       delete dialog.dataset.staysOpen;
-      fill(games.children.length);
       close.focus();
     };
-    main.classList.toggle("marked", Boolean(live?.isMyTurn));
+    main.classList.toggle("marked", Boolean(room?.isMyTurn));
     return create("li", {}, main, deleteButton(remove), otherLineCount ? otherLines(game) : "");
   }
 
@@ -120,15 +123,21 @@ export function open(app) {
   function exportAll() {
     const [text, count] = app.session.exportAll();
     download("upfour-games.txt", text);
-    setText(message, count ? say("recent.left-out", { count }) : "");
+    messages.show({ fault: count ? say("recent.left-out", { count }) : "" });
   }
 
   const none = create("p", {}, say("recent.none"));
   const close = button("close", closeDialog);
-  const footer = [message, button("recent.export", exportAll), ...importButton(app, message, fill), close];
-  let turns = -1;
-  const dialog = showDialog(app, "recent", [none, games, more], footer, () => {
-    if (turns !== app.sight.liveTurns) fill(Math.max(GAMES_A_PAGE, games.children.length));
-    turns = app.sight.liveTurns;
-  });
+  const footer = [messages.done, messages.alert, button("recent.export", exportAll), ...importButton(app, messages), close];
+  let [revision, isDue] = [-1, false];
+  function follow() {
+    if (revision === app.view.revision || isDue) return;
+    [revision, isDue] = [app.view.revision, true];
+    fill(Math.max(GAMES_A_PAGE, games.children.length));
+    setTimeout(() => {
+      isDue = false;
+      follow();
+    }, REFILLING);
+  }
+  const dialog = showDialog(app, "recent", [none, games, more], footer, follow);
 }

@@ -30,7 +30,7 @@ function control({ name, choices, canBeOff, isForClassic }) {
  * @param {(state: State) => void} follow Called with the game that they set up, whenever it changes.
  */
 export function settingsForm(submit, follow) {
-  const controls = Session.form().fields.map(control);
+  const controls = Session.choices().fields.map(control);
   const warning = create("p", { "aria-live": "polite" });
   const presets = PRESETS.map(([name, link]) => {
     const { settings } = /** @type {State} */ (Session.describe(link));

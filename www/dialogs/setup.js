@@ -2,7 +2,6 @@
 /** @import { App } from "../app.js" */
 import { Session } from "../../upfour_page.js";
 import { button, create } from "../dom.js";
-import { openDialog } from "../parts.js";
 import { levelName } from "../text/phrases.js";
 import { playerName, say } from "../text/say.js";
 import { closeDialog, showDialog } from "./dialog.js";
@@ -32,7 +31,7 @@ function seatFields({ settings, solved }, levels, seats) {
 
 /** @param {App} app The New game dialog. */
 export function open(app) {
-  const { levels } = Session.form();
+  const { levels } = Session.choices();
   const present = app.session.proposal();
   const seats = create(
     "fieldset",
@@ -48,27 +47,27 @@ export function open(app) {
 
   function startGame() {
     const link = form.check();
-    if (link) app.send((session) => session.newGame(`${link}&seats=${chosenSeats()}`));
+    if (link) app.send({ open: { newGame: `${link}&seats=${chosenSeats()}` } });
   }
 
   /** The board stays as it is, unless other settings have been chosen. */
   function setUp() {
     const link = form.check();
-    const { settings } = app.sight.state;
+    const { settings } = app.view.state;
     if (!link) return;
     const isSame =
       JSON.stringify(Reflect.get(Session.describe(link), "settings")) === JSON.stringify(settings);
-    app.send((session) => (isSame ? session.setUp() : session.importText(`edit=1&${link}`)));
+    app.send(isSame ? { open: "editor" } : { import: `edit=1&${link}` });
   }
 
   const content = [
     seats,
     form.presets,
     form.details,
-    button("ladder.title", () => openDialog(app, "ladder"), "quiet"),
-    button("recent", () => openDialog(app, "recent"), "quiet"),
+    button("ladder.title", () => app.openDialog("ladder"), "quiet"),
+    button("recent", () => app.openDialog("recent"), "quiet"),
     button("editor.open", setUp, "quiet"),
-    button("invite", () => openDialog(app, "invite"), "quiet"),
+    button("invite", () => app.openDialog("invite"), "quiet"),
   ];
   form.fill(present.settings);
   showDialog(app, "new-game", content, [form.warning, button("setup.cancel", closeDialog), start]);

@@ -1,27 +1,25 @@
 /** @import { App } from "../app.js" */
 import { button, create } from "../dom.js";
-import { openDialog } from "../parts.js";
 import { say } from "../text/say.js";
 import { closeDialog, showDialog } from "./dialog.js";
-import { download, importButton, importText } from "./files.js";
+import { createMessages, download, importButton, importText } from "./files.js";
 import { linkField } from "./send.js";
 
 /** @param {App} app The Share dialog: the link, and games as text in and out. */
 export function open(app) {
-  const message = create("p", { role: "alert" });
+  const messages = createMessages();
   const links = /** @type {const} */ (["position", "study", "puzzle"]).map((name) => ({
     name,
-    ...linkField(`share.${name}`, message),
+    ...linkField(`share.${name}`, messages.alert),
   }));
   // A one-line box would join the lines of what is pasted, and so change its meaning.
   const pasted = create("textarea", { rows: 1, autocapitalize: "off", spellcheck: false });
-  const openPasted = () => importText(app, pasted.value, message);
+  const openPasted = () => importText(app, pasted.value, messages);
 
   function followBoard() {
-    const { isPuzzle, ...fragments } = app.session.links();
+    const fragments = app.session.links();
     for (const { name, label, sender, show } of links) {
-      // A puzzle is shared as one, and so gives nothing away.
-      const fragment = isPuzzle && name === "position" ? null : fragments[name];
+      const fragment = fragments[name];
       label.hidden = sender.hidden = fragment === null;
       if (fragment !== null) show(fragment);
     }
@@ -43,10 +41,10 @@ export function open(app) {
     create(
       "div",
       { className: "fields" },
-      button("share.export", () => download("upfour-game.txt", app.session.exportGame())),
-      ...importButton(app, message),
-      button("embed.title", () => openDialog(app, "embed")),
+      button("share.export", () => download("upfour-game.txt", app.session.exportShown())),
+      ...importButton(app, messages),
+      button("embed.title", () => app.openDialog("embed")),
     ),
   ];
-  showDialog(app, "share", content, [message, button("close", closeDialog)], followBoard);
+  showDialog(app, "share", content, [messages.done, messages.alert, button("close", closeDialog)], followBoard);
 }

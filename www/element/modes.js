@@ -86,9 +86,8 @@ const goalOf = ({ start }) => say("puzzle.open-goal", { player: playerName(start
 async function slipOf(table, signal) {
   if (table.isOver) return "slip.no-win";
   if (table.state.lastMove?.player !== table.start.turn) return undefined;
-  const { played, best } = await table.search.review(table.game, signal);
-  if (played.verdict !== "win") return "slip.no-win";
-  return played.moves > best.moves ? "slip.slower" : undefined;
+  const { slip } = await table.search.review(table.game, signal);
+  return slip ? `slip.${slip}` : undefined;
 }
 
 /** @type {Mode} */

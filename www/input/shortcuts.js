@@ -10,9 +10,9 @@ export function listenToShortcuts(app) {
     // A field keeps its own undo, and Escape leaves only the field.
     if (event.target instanceof HTMLElement && event.target.matches("textarea, input:not([type=range])"))
       return event.key === "Escape" && app.part("status").focus({ preventScroll: true });
-    if (event.key === "Escape") app.send((session) => session.leave());
+    if (event.key === "Escape") app.send("leave");
     if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter(event))) return;
     event.preventDefault();
-    app.send((session) => (letter(event) === "z" && !event.shiftKey ? session.undo() : session.redo()));
+    app.send(letter(event) === "z" && !event.shiftKey ? "undo" : "redo");
   });
 }

@@ -16,10 +16,9 @@ const LONGEST_CONTENT = 1 << 17;
 // The usual table takes longer to build than a game's few signatures would gain by it.
 schnorr.Point.BASE.precompute(4);
 
-/** @returns {[secret: string, key: string]} */
-export function newKeys() {
+export function newIdentity() {
   const secret = generateSecretKey();
-  return [bytesToHex(secret), getPublicKey(secret)];
+  return { secret: bytesToHex(secret), key: getPublicKey(secret) };
 }
 
 export const newRoomSecret = () => bytesToHex(randomBytes(16));

@@ -1,11 +1,12 @@
-// Hands the session's errands to each room's line, and tells the session of time and of the page's life.
-/** @import { Session } from "../../upfour_page.js" */
+// Hands the session's orders to each room's sockets, and tells the session of time and of the page's life.
+/** @import { NetworkCommand, Event as SessionEvent } from "../../upfour_page.js" */
 /** @import { App } from "../app.js" */
 /** @import { Site } from "./site.js" */
-import { Line } from "./line.js";
+import { callForAttention } from "./attention.js";
 import { askSite } from "./site.js";
+import { RoomSockets } from "./sockets.js";
 
-/** The milliseconds between two ticks, with a live game on the table and without. */
+/** The milliseconds between two ticks, with a live game open and without. */
 const [TICK, SLOW_TICK] = [250, 2000];
 const ASK_AGAIN = 5000;
 
@@ -14,34 +15,34 @@ let answer = askSite();
 
 /** @param {App} app */
 export function wire(app) {
-  /** @type {Map<string, Line>} */
-  const lines = new Map();
+  /** @type {Map<string, RoomSockets>} */
+  const rooms = new Map();
   /** @type {Site | undefined} */
   let site;
   let [isAsking, isTickDue] = [false, false];
-  /** @param {Parameters<Session["act"]>[0]} name */
-  const act = (name) => app.send((session) => session.act(name));
+  /** @param {NetworkCommand} network */
+  const act = (network) => app.send({ network });
 
   async function learnRelays() {
     isAsking = true;
     site = await answer;
-    app.send((session) => session.useRelays(site?.relays.length ?? 0));
+    act({ relays: site?.relays.length ?? 0 });
     if (site) return;
     answer = new Promise((resolve) => setTimeout(resolve, ASK_AGAIN)).then(askSite);
     learnRelays();
   }
 
-  function keepUp() {
-    const { live, liveGames } = app.sight;
-    const isPlaying = live && live.stage !== "invited";
-    if (!isAsking && (isPlaying || liveGames)) learnRelays();
-    for (const errand of app.session.takeErrands()) {
-      if (!site) continue;
-      const line = lines.get(errand.room) ?? new Line(app, site, errand);
-      lines.set(errand.room, line);
-      line.carryOut(errand.order);
+  /** @param {SessionEvent[]} events */
+  function keepUp(events) {
+    const { isInRoom, liveGames } = app.view;
+    if (!isAsking && (isInRoom || liveGames)) learnRelays();
+    for (const event of events) {
+      if (event.kind !== "relay" || !site) continue;
+      const sockets = rooms.get(event.room) ?? new RoomSockets(app, site, event);
+      rooms.set(event.room, sockets);
+      sockets.carryOut(event.order);
     }
-    const isBusy = isPlaying || [...lines.values()].some((line) => !line.isIdle);
+    const isBusy = isInRoom || [...rooms.values()].some((sockets) => !sockets.isIdle);
     if (isTickDue || !(isBusy || liveGames)) return;
     isTickDue = true;
     setTimeout(tick, isBusy ? TICK : SLOW_TICK);
@@ -53,10 +54,11 @@ export function wire(app) {
   }
 
   app.listen(keepUp);
-  keepUp();
+  keepUp([]);
+  callForAttention(app);
   addEventListener("online", () => act("wake"));
   document.addEventListener("visibilitychange", () => document.hidden || act("wake"));
   app.part("recent").addEventListener("click", () => act("wake"));
-  addEventListener("pagehide", () => act("close"));
-  addEventListener("pageshow", () => act("reopen"));
+  addEventListener("pagehide", () => act({ attend: false }));
+  addEventListener("pageshow", () => act({ attend: true }));
 }

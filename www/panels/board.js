@@ -4,18 +4,18 @@ import { Board } from "../board/board.js";
 /** @param {App} app */
 export function showBoard(app) {
   const board = new Board(app.part("board"), {
-    state: app.sight.state,
+    state: app.view.state,
     cells: app.cells,
     keys: window,
     preview: (column) => app.session.preview(column),
   });
-  board.on("column", (column) => app.send((session) => session.play(app.sight.state.moveCount, column)));
+  board.on("column", (column) => app.send({ move: { after: app.view.state.moveCount, column } }));
   app.listen((events) => {
     const isNewGame = events.some(({ kind }) => kind === "opened");
     const move = events.findLast((event) => event.kind === "moved");
     if (isNewGame || move || events.some(({ kind }) => kind === "changed"))
-      board.set({ state: app.sight.state, cells: app.cells, isNewGame, move });
-    board.set({ isWaiting: app.sight.allowed.play, signs: app.sight.signs ?? [] });
+      board.set({ state: app.view.state, cells: app.cells, isNewGame, move });
+    board.set({ isWaiting: app.view.allowed.play, signs: app.view.signs });
   });
   return board;
 }

@@ -2,7 +2,6 @@
 /** @import { App } from "../app.js" */
 import { discPicture } from "../board/disc.js";
 import { create, setAria, setText } from "../dom.js";
-import { openDialog } from "../parts.js";
 import { levelName, you } from "../text/phrases.js";
 import { playerName, say } from "../text/say.js";
 
@@ -33,14 +32,15 @@ export function showScore(app, score, nameOf = playerName) {
  * @param {App} app
  * @param {State} state
  * @param {number} player
+ * @param {string} [given] The name that a live game has for them.
  */
-function chip(app, state, player) {
+function chip(app, state, player, given) {
   const [seat, colour] = [state.seats[player - 1], playerName(player)];
   const level = seat === "human" ? "" : levelName(seat, state.solved);
-  const name = level || (player === you(state) ? say("you") : "");
+  const name = given || level || (player === you(state) ? say("you") : "");
   const content = chipParts(player, name || colour, name && colour);
   if (!level || !you(state)) return create("div", { className: "chip" }, ...content);
-  const onclick = () => openDialog(app, "ladder");
+  const onclick = () => app.openDialog("ladder");
   return create(
     "button",
     { type: "button", className: "chip", title: say("ladder.open"), "aria-haspopup": "dialog", onclick },
@@ -48,15 +48,19 @@ function chip(app, state, player) {
   );
 }
 
-/** @param {App} app Draws a chip for each player, with their name, level and wins. */
-export function drawChips(app) {
-  const [row, { state, score }] = [app.part("players"), app.sight];
-  const seated = String([state.seats, state.solved]);
+/**
+ * Draws a chip for each player, with their name, level and wins.
+ * @param {App} app
+ * @param {{ score?: number[], names?: string[], winner?: number }} known What the board does not show.
+ */
+export function drawChips(app, { score = [], names = [], winner }) {
+  const [row, { state }] = [app.part("players"), app.view];
+  const seated = JSON.stringify([state.seats, state.solved, names]);
   if (row.dataset.seated !== seated) {
     row.dataset.seated = seated;
-    row.replaceChildren(...state.seats.map((_, index) => chip(app, state, index + 1)));
+    row.replaceChildren(...state.seats.map((_, index) => chip(app, state, index + 1, names[index])));
   }
-  const active = state.status === "drawn" ? 0 : state.winner || state.turn;
+  const active = winner ?? (state.status === "drawn" ? 0 : state.winner || state.turn);
   for (const [index, element] of [...row.children].entries()) {
     setAria(element, "current", index + 1 === active);
     setText(element.children[2], String(score[index + 1] ?? ""));

@@ -19,7 +19,7 @@ let isTold = false;
 
 /** @param {Session} session It rates the player, and picks the daily puzzle and the next rated one. */
 export function progressOf(session) {
-  if (!isTold) for (const { link, moves, rating } of puzzles) session.addPuzzle(link, moves, rating);
+  if (!isTold) session.usePuzzles(puzzles);
   isTold = true;
   return session.progress();
 }

@@ -1,0 +1,142 @@
+//! What a session is told, and what it tells.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::Answer;
+use super::rooms::{NetworkCommand, RelayOrder};
+use super::screens::{EditorCommand, Host, LiveCommand, PlayCommand, PuzzleCommand, StudyCommand};
+use super::store::{Imported, StorageFault};
+use crate::view::{Effect, Problem};
+use crate::{Game, Level, Refusal};
+
+/// A command that the screen does not allow, or that names a move number that is past, does nothing.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Command {
+    /// The address was opened or walked to. `place` is that of its history entry, if it has one.
+    Visit {
+        fragment: String,
+        place: Option<String>,
+    },
+    Open(Destination),
+    /// Back to the game.
+    Leave,
+    /// A file or pasted text.
+    Import(String),
+    /// A game or a study, by its id.
+    Delete(String),
+    ToggleMute,
+    ToggleHints,
+    /// Another tab changed this key, or any.
+    StorageChanged {
+        key: Option<String>,
+    },
+    Network(NetworkCommand),
+
+    /// A person's move, which follows `after` others.
+    Move {
+        after: usize,
+        column: usize,
+    },
+    Undo,
+    Redo,
+    /// To a job for the position after `after` moves.
+    Answer {
+        after: usize,
+        answer: Answer,
+    },
+    ComputerFailed,
+    RetryComputer,
+
+    Play(PlayCommand),
+    Live(LiveCommand),
+    Study(StudyCommand),
+    Puzzle(PuzzleCommand),
+    Editor(EditorCommand),
+}
+
+/// What can be opened from any screen.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Destination {
+    /// With the settings and the seats of a link.
+    NewGame(String),
+    /// A new game against this level.
+    Challenge(Level),
+    /// A stored game where it was left, or at one of its links.
+    Stored {
+        id: String,
+        link: Option<String>,
+    },
+    Invitation(Host),
+    /// Of the position shown.
+    Study,
+    Editor,
+    Puzzle {
+        link: String,
+        set: String,
+    },
+    /// Counted from 0.
+    Lesson(usize),
+}
+
+/// What could not be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Source {
+    Link,
+    Text,
+    LastGame,
+    StoredGame,
+}
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Event {
+    /// The board shows another game.
+    Opened,
+    /// It shows another position on the same screen, and no move led there.
+    Changed,
+    Moved {
+        effect: Effect,
+        backwards: bool,
+    },
+    Refused {
+        column: usize,
+        problem: Problem,
+    },
+    Unopened {
+        source: Source,
+        problem: Problem,
+    },
+    Imported(Imported),
+    /// It comes once in a visit.
+    Unsaved {
+        fault: StorageFault,
+    },
+    Relay(RelayOrder),
+}
+
+impl Event {
+    pub(super) fn moved(game: &Game) -> Self {
+        Self::Moved { effect: Effect::last(game).expect("a move was made"), backwards: false }
+    }
+
+    pub(super) fn refused(column: usize, refusal: Refusal) -> Self {
+        Self::Refused { column, problem: refusal.into() }
+    }
+
+    /// Undoes or redoes to a move count, and tells of the last step, if there is one.
+    pub(super) fn going_to(game: &mut Game, move_count: usize) -> Option<Self> {
+        let from = game.moves().len();
+        if move_count >= from {
+            game.go_to(move_count);
+            return (game.moves().len() > from).then(|| Self::moved(game));
+        }
+        game.go_to(move_count + 1);
+        let effect = Effect::last(game)?;
+        game.go_to(move_count);
+        Some(Self::Moved { effect, backwards: true })
+    }
+}

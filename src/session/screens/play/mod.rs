@@ -1,0 +1,302 @@
+//! A game on this device: its turns, its history and its seats.
+
+mod offers;
+mod opening;
+mod result;
+
+pub use offers::{Offer, OfferKind, Rung};
+pub use result::Uncounted;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::{Allowed, Behaviour, Reply};
+use crate::record::read_seats;
+use crate::session::store::{
+    Anchor, GameEnding, Labels, LiveLabels, STUDIES, Setting, Store, StoredGame,
+};
+use crate::session::{Answer, Context, Event, Job, ScreenView};
+use crate::{Game, Level, Seat};
+
+const FIRST_OPPONENT: [Seat; 2] = [Seat::Human, Seat::Computer(Level::Casual)];
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum PlayCommand {
+    Pause(bool),
+    SwapOpponent,
+    Again,
+    TakeOffer,
+}
+
+/// Who played a game between devices, and how it ended.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct LiveGame {
+    pub names: Vec<String>,
+    pub ending: Option<GameEnding>,
+}
+
+impl LiveGame {
+    /// The ending belongs to the end of the line.
+    pub(in crate::session) fn new(live: &LiveLabels, game: &Game) -> Self {
+        Self {
+            names: live.names.clone(),
+            ending: live.ending.filter(|_| game.undone_moves().len() == 0),
+        }
+    }
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct PlayView {
+    pub is_paused: bool,
+    pub may_pause: bool,
+    pub may_swap: bool,
+    pub is_over: bool,
+    pub has_computer: bool,
+    /// Whether the game has been stored, or is waiting to be.
+    pub is_kept: bool,
+    pub is_newcomer: bool,
+    /// The draws, and then each player's wins.
+    pub score: Vec<u32>,
+    pub uncounted: Option<Uncounted>,
+    pub offer: Option<Offer>,
+    pub live: Option<LiveGame>,
+}
+
+pub struct PlayScreen {
+    game: Game,
+    /// A game has no id before its first move here, nor while it is only shown.
+    labels: Labels,
+    anchor: Option<Anchor>,
+}
+
+impl PlayScreen {
+    fn new(game: Game, labels: Labels) -> Self {
+        let mut screen = Self { game, labels, anchor: None };
+        if screen.labels.is_unplayed {
+            screen.came_by_link(usize::MAX);
+        }
+        screen.wait_before_redo();
+        screen
+    }
+
+    pub fn id(&self) -> Option<&str> {
+        self.labels.id.as_deref()
+    }
+
+    /// The moves made, and those that Redo would bring back.
+    fn length(&self) -> usize {
+        self.game.moves().len() + self.game.undone_moves().len()
+    }
+
+    fn seat_to_move(&self) -> Seat {
+        self.game.seat(self.game.turn())
+    }
+
+    fn has_computer(&self) -> bool {
+        self.game.seats().iter().any(|seat| seat.level().is_some())
+    }
+
+    fn has_person(&self) -> bool {
+        self.game.seats().contains(&Seat::Human)
+    }
+
+    fn live(&self) -> Option<LiveGame> {
+        Some(LiveGame::new(self.labels.live.as_ref()?, &self.game))
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.status().is_over() || self.live().is_some_and(|live| live.ending.is_some())
+    }
+
+    fn may_pause(&self) -> bool {
+        !self.is_over() && (self.labels.is_paused || !self.has_person())
+    }
+
+    fn may_swap(&self) -> bool {
+        !self.is_over() && !self.may_pause() && self.game.settings().players == 2
+    }
+
+    /// The level that is to move now.
+    pub fn thinker(&self) -> Option<Level> {
+        self.seat_to_move().level().filter(|_| !self.labels.is_paused && !self.is_over())
+    }
+
+    /// The computer's move would replace the line that Redo leads along, so it waits to be asked.
+    fn wait_before_redo(&mut self) {
+        if self.game.undone_moves().len() > 0 {
+            self.labels.is_paused = self.seat_to_move().level().is_some();
+        }
+    }
+
+    /// The move counts that Undo and Redo lead to.
+    fn stops(&self, context: &Context) -> [Option<usize>; 2] {
+        let (made, undone) = (self.game.moves().len(), self.game.undone_moves().len());
+        let [back, forward] = match context.has_computer_failed {
+            true => [made.min(1), undone.min(1)],
+            false => [self.game.undo_steps(), self.game.redo_steps()],
+        };
+        [(back > 0).then(|| made - back), (forward > 0).then(|| made + forward)]
+    }
+
+    fn make_move(&mut self, seat: Seat, column: usize, store: &mut Store) -> Event {
+        let made = match self.game.play(column) {
+            Ok(made) => made,
+            Err(refusal) => return Event::refused(column, refusal),
+        };
+        if self.labels.id.is_none() || self.labels.live.is_some() {
+            let labels = Labels { id: Some(store.new_id()), ..Labels::default() };
+            (self.labels, self.anchor) = (labels, None);
+            let earlier = self.game.moves().rev().skip(1).take(self.game.settings().players);
+            earlier.for_each(|made| self.labels.movers.add(Seat::Remote, made.disc));
+        }
+        self.labels.movers.add(seat, made.disc);
+        self.labels.time = store.now();
+        self.labels.is_paused &= !self.has_person();
+        self.save(store);
+        Event::moved(&self.game)
+    }
+
+    /// Makes this the game that a new visit resumes, at this place. One that is only shown stays as it is.
+    fn save(&mut self, store: &mut Store) {
+        if self.labels.id.is_none() && self.length() == 0 {
+            store.set(Setting::Unstarted, &self.game.link());
+        }
+        let Some(id) = self.labels.id.clone().filter(|_| self.labels.live.is_none()) else {
+            return;
+        };
+        let is_placeholder = StoredGame::is_placeholder(&self.labels);
+        self.labels.is_unplayed = false;
+        if !is_placeholder && self.put(store) {
+            return;
+        }
+        // Whoever has the same link has the same placeholder, so a game needs an id of its own.
+        // So does one whose stored copy cannot be read.
+        let own = store.new_id();
+        (self.labels.id, self.anchor) = (Some(own.clone()), None);
+        self.put(store);
+        if is_placeholder {
+            store.find(STUDIES, &id).map(|study| store.put(STUDIES, &own, &study));
+            store.delete(&id);
+        }
+    }
+
+    /// Says whether the store took it.
+    fn put(&mut self, store: &mut Store) -> bool {
+        (self.labels.stamp, self.labels.is_over) = (store.next_stamp(), self.is_over());
+        self.count_result();
+        store.put_line(self.labels.clone(), &self.game, &mut self.anchor).is_ok()
+    }
+
+    /// Gives the computer's seat to a person, or back to the level and the side that it last had.
+    fn swap_opponent(&mut self, store: &mut Store) {
+        self.remember_opponent(store);
+        let remembered =
+            store.setting(Setting::Opponent).and_then(|names| read_seats(&names.value).ok());
+        let seats = if self.has_computer() {
+            &[]
+        } else {
+            remembered.as_deref().unwrap_or(&FIRST_OPPONENT)
+        };
+        if self.game.moves().len() == 0 {
+            *self = Self::new(self.game.restarted(), Labels::default());
+        }
+        self.game = self.game.clone().seated(seats);
+        self.labels.is_paused = false;
+        self.wait_before_redo();
+        self.save(store);
+    }
+
+    fn remember_opponent(&self, store: &mut Store) {
+        if let [first, second] = self.game.seats()
+            && self.has_computer()
+            && self.has_person()
+        {
+            store.set(Setting::Opponent, &format!("{first},{second}"));
+        }
+    }
+
+    pub(super) fn apply(&mut self, command: PlayCommand, context: &mut Context) -> Reply {
+        let store = &mut context.store;
+        match command {
+            PlayCommand::Pause(is_paused) if self.may_pause() => {
+                self.labels.is_paused = is_paused;
+                self.save(store);
+                Reply::NOTHING
+            }
+            PlayCommand::SwapOpponent if self.may_swap() => {
+                self.swap_opponent(store);
+                Reply::Go(super::Transition::Leave)
+            }
+            PlayCommand::Again if self.is_over() => {
+                Reply::open(Self::start(self.game.restarted(), store))
+            }
+            PlayCommand::TakeOffer if let Some(next) = self.take_offer(store) => Reply::open(next),
+            _ => Reply::NOTHING,
+        }
+    }
+}
+
+impl Behaviour for PlayScreen {
+    fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn allowed(&self, context: &Context) -> Allowed {
+        let [undo, redo] = self.stops(context).map(|stop| stop.is_some());
+        let is_open = self.seat_to_move() == Seat::Human || context.has_computer_failed;
+        Allowed {
+            play: is_open && !self.is_over(),
+            undo,
+            redo,
+            review: self.length() > 0,
+            hints: true,
+        }
+    }
+
+    fn view(&self, Context { store, puzzles, .. }: &Context) -> ScreenView {
+        let (score, uncounted) = (store.score(&self.game), self.uncounted(store));
+        ScreenView::Play(PlayView {
+            is_paused: self.labels.is_paused,
+            may_pause: self.may_pause(),
+            may_swap: self.may_swap(),
+            is_over: self.is_over(),
+            has_computer: self.has_computer(),
+            is_kept: self.labels.id.is_some(),
+            is_newcomer: !store.has_games() && !puzzles.has_begun_lessons(store),
+            offer: self.offer(store),
+            score,
+            uncounted,
+            live: self.live(),
+        })
+    }
+
+    fn fragment(&self) -> String {
+        self.labels.link_to(&self.game)
+    }
+
+    fn jobs(&self) -> Vec<Job> {
+        self.thinker().map(|level| Job::choose(&self.game, level)).into_iter().collect()
+    }
+
+    fn play(&mut self, column: usize, context: &mut Context) -> Option<Event> {
+        self.allowed(context).play.then(|| self.make_move(Seat::Human, column, &mut context.store))
+    }
+
+    fn step(&mut self, is_forward: bool, context: &mut Context) -> Option<Event> {
+        let stop = self.stops(context)[usize::from(is_forward)]?;
+        let event = Event::going_to(&mut self.game, stop);
+        self.labels.is_paused = !self.has_person();
+        self.wait_before_redo();
+        self.save(&mut context.store);
+        event
+    }
+
+    fn answer(&mut self, after: usize, answer: Answer, context: &mut Context) -> Option<Event> {
+        let Answer::Choose(column) = answer else { return None };
+        let level = self.thinker().filter(|_| after == self.game.moves().len())?;
+        Some(self.make_move(Seat::Computer(level), column, &mut context.store))
+    }
+}

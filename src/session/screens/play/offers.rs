@@ -1,0 +1,152 @@
+//! What to play next: the ladder of levels, and a way out of games that copying spoils.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use strum::VariantArray;
+use tsify::Tsify;
+
+use super::PlayScreen;
+use super::result::off_ladder;
+use crate::session::store::{Setting, Store};
+use crate::{Game, Level, Player, Rules, Seat, Settings, Status, Tie};
+
+/// A player who answered this many of the last moves in the same column was copying.
+const COPIES: usize = 4;
+/// An easier level is offered once the losses to this one are so far ahead of the wins.
+const DEFICIT: u32 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum OfferKind {
+    Harder,
+    Easier,
+    NoCopycats,
+}
+
+/// Another game, offered at the end of one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Offer {
+    pub kind: OfferKind,
+    pub level: Option<Level>,
+}
+
+/// A level, and the player's record against it in the games that count there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Rung {
+    pub level: Level,
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+}
+
+/// The person and the level, if it is one against the other.
+pub(super) fn duel(seats: &[Seat]) -> Option<(Player, Level)> {
+    match *seats {
+        [Seat::Human, Seat::Computer(level)] => Some((Player::X, level)),
+        [Seat::Computer(level), Seat::Human] => Some((Player::O, level)),
+        _ => None,
+    }
+}
+
+fn rewards_copying(settings: &Settings) -> bool {
+    (settings.rules, settings.players, settings.tie) == (Rules::PushUp, 2, Tie::PusherWins)
+}
+
+fn was_drawn_by_copying(game: &Game) -> bool {
+    let last: Vec<_> = game.moves().rev().take(2 * COPIES + 1).map(|made| made.cell.col).collect();
+    let copied = |from: usize| {
+        last.array_windows().skip(from).step_by(2).filter(|[a, b]| a == b).count() == COPIES
+    };
+    matches!(game.status(), Status::Drawn(_))
+        && rewards_copying(game.settings())
+        && (copied(0) || copied(1))
+}
+
+fn without_copycats(settings: &Settings) -> Settings {
+    Settings { tie: Tie::PusherLoses, ..*settings }
+}
+
+fn seated(settings: Settings, seats: &[Seat]) -> Option<Game> {
+    Some(Game::new(settings).ok()?.seated(seats))
+}
+
+impl Rung {
+    pub(in crate::session) fn all(store: &Store) -> Vec<Self> {
+        let levels = Level::VARIANTS.iter();
+        let mut rungs: Vec<_> =
+            levels.map(|&level| Self { level, won: 0, drawn: 0, lost: 0 }).collect();
+        let mut duels = HashMap::new();
+        for (setup, winner) in store.results() {
+            let read = || {
+                duel(Game::from_link(setup).ok().filter(|game| off_ladder(game).is_none())?.seats())
+            };
+            let Some((person, level)) = *duels.entry(setup).or_insert_with(read) else { continue };
+            let rung = &mut rungs[level as usize];
+            match winner {
+                0 => rung.drawn += 1,
+                _ if winner == person.number() => rung.won += 1,
+                _ => rung.lost += 1,
+            }
+        }
+        rungs
+    }
+}
+
+impl PlayScreen {
+    pub(super) fn offer(&self, store: &Store) -> Option<Offer> {
+        let game = Some(&self.game).filter(|game| game.status().is_over())?;
+        if was_drawn_by_copying(game) {
+            return Some(Offer { kind: OfferKind::NoCopycats, level: None });
+        }
+        let ((person, level), winner) = duel(game.seats()).zip(game.status().winner())?;
+        let score = Some(store.score(game)).filter(|_| self.uncounted(store).is_none())?;
+        let (wins, losses) = (score[1 + person.index()], score[2 - person.index()]);
+        let (kind, rank) = match winner == person {
+            true if wins > 0 => (OfferKind::Harder, level as usize + 1),
+            false if losses >= wins + DEFICIT => {
+                (OfferKind::Easier, (level as usize).checked_sub(1)?)
+            }
+            _ => return None,
+        };
+        Some(Offer { kind, level: Some(*Level::VARIANTS.get(rank)?) })
+    }
+
+    pub(super) fn take_offer(&self, store: &mut Store) -> Option<Self> {
+        match self.offer(store)?.level {
+            Some(level) => Self::challenge(&self.game, level, store),
+            None => Some(Self::chosen(
+                seated(without_copycats(self.game.settings()), self.game.seats())?,
+                store,
+            )),
+        }
+    }
+
+    /// A new game against a level, with the settings and on the side of `game`.
+    pub(in crate::session) fn challenge(
+        game: &Game,
+        level: Level,
+        store: &mut Store,
+    ) -> Option<Self> {
+        let mut seats = [Seat::Human, Seat::Computer(level)];
+        seats.rotate_left(duel(game.seats()).map_or(0, |(person, _)| person.index()));
+        Some(Self::start(seated(Settings { players: 2, ..*game.settings() }, &seats)?, store))
+    }
+
+    /// Starts a game whose rules the player has picked, and remembers what they think of copying.
+    pub(in crate::session) fn chosen(game: Game, store: &mut Store) -> Self {
+        let settings = game.settings();
+        if rewards_copying(&Settings { tie: Tie::PusherWins, ..*settings }) {
+            store.turn(Setting::NoCopycats, settings.tie == Tie::PusherLoses);
+        }
+        Self::start(game, store)
+    }
+
+    /// What the New game form begins with, after `game`.
+    pub(in crate::session) fn proposal(game: Game, store: &Store) -> Game {
+        let is_unwanted = rewards_copying(game.settings()) && store.is_on(Setting::NoCopycats);
+        let wanted = is_unwanted.then(|| seated(without_copycats(game.settings()), game.seats()));
+        wanted.flatten().unwrap_or(game)
+    }
+}

@@ -1,0 +1,174 @@
+/** @import { Intent, LiveView } from "../../../upfour_page.js" */
+/** @import { App } from "../../app.js" */
+/** @import { Board } from "../../board/board.js" */
+/** @import { Screen } from "../router.js" */
+/** @import { Key } from "../../text/say.js" */
+import { button, create, setAria, setText } from "../../dom.js";
+import { showScore } from "../../panels/players.js";
+import { refusalIn } from "../../panels/report.js";
+import { detail } from "../../text/phrases.js";
+import { say, sayNamed } from "../../text/say.js";
+import { variant } from "../../text/variant.js";
+import { drawChips } from "./chips.js";
+import { newIdentity } from "../../live/envelope.js";
+import { nameField } from "../../live/name.js";
+import { clockName, connectionOf, liveHeadline, nameOf, noteOf, whyEnded } from "../../text/live.js";
+
+/** The milliseconds for which a phrase, or the refusal of a move, is shown. */
+const SHOWN_FOR = 6000;
+const SECOND_THOUGHTS = 2500;
+
+/** @param {App} app The panel with which an invited player comes in. */
+function joining(app) {
+  const { label, input } = nameField(app);
+  const join = () => app.send({ live: { join: { identity: newIdentity(), name: input.value } } });
+  input.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && join());
+  const back = button("live.return", () => app.send({ live: "return" }));
+  const fields = create(
+    "div",
+    { className: "fields with-buttons" },
+    label,
+    button("live.join", join, "primary"),
+  );
+  const privacy = create("small", {}, say("live.privacy"));
+  const element = create(
+    "section",
+    { className: "panel live", "aria-label": say("live.join") },
+    fields,
+    privacy,
+    back,
+  );
+  return {
+    element,
+    draw: (/** @type {LiveView} */ { canReturn }) => Object.assign(back, { hidden: !canReturn }),
+  };
+}
+
+/** @param {App} app A slip of the thumb can be taken back, so the resignation is sent a moment later. */
+function resignButton(app) {
+  let [timer, fragment] = [0, ""];
+  /** @param {boolean} isMeant */
+  function settle(isMeant) {
+    if (!timer) return;
+    clearTimeout(timer);
+    timer = 0;
+    setText(element, say("live.resign"));
+    if (isMeant && fragment === app.session.gameFragment()) app.send({ live: { act: "resign" } });
+  }
+  const element = button("live.resign", () => {
+    if (timer) return settle(false);
+    [timer, fragment] = [setTimeout(() => settle(true), SECOND_THOUGHTS), app.session.gameFragment()];
+    setText(element, say("live.play-on"));
+  });
+  addEventListener("pagehide", () => settle(true), true);
+  return element;
+}
+
+/** @param {App} app The panel of a game that is played or watched. */
+function playing(app) {
+  /** @type {(key: Key, act: Intent, className?: string) => HTMLButtonElement} */
+  const action = (key, act, className) =>
+    button(key, () => app.send({ live: { act } }), className);
+  const buttons = {
+    link: button("live.show-link", () => app.openDialog("invite"), "primary"),
+    accept: action("live.accept", "accept", "primary"),
+    decline: action("live.decline", "decline"),
+    takeBack: action("live.take-back", "takeBack"),
+    draw: action("live.draw", "draw"),
+    rematch: action("live.rematch", "rematch", "primary"),
+    say: button("live.say", () => app.openDialog("phrases")),
+    resign: resignButton(app),
+  };
+  const note = create("span", { id: "live-note", "aria-live": "polite" });
+  const connection = create("small", { id: "connection" });
+  // A screen reader is told of trouble, and not of each move that is sent.
+  const trouble = create("span", { className: "unseen", "aria-live": "polite" });
+  const actions = create("div", { className: "actions" }, ...Object.values(buttons));
+  const words = create("p", {}, connection, " ", note, trouble);
+  const element = create(
+    "section",
+    { className: "panel live", "aria-label": say("live.title") },
+    words,
+    actions,
+  );
+
+  /** @type {(live: LiveView, phrase: string) => void} */
+  function draw(live, phrase) {
+    const { may, ending, stage, sides } = live;
+    const isFull = sides.every(({ isSeated }) => isSeated);
+    const isOn = stage === "playing" && isFull && !ending;
+    const shown = {
+      link: stage === "playing" && !isFull,
+      accept: may.answer,
+      decline: may.answer,
+      takeBack: isOn && !may.answer,
+      draw: isOn && !may.answer,
+      rematch: stage === "playing" && Boolean(ending) && ending?.kind !== "stopped",
+      say: stage === "playing" && isFull,
+      resign: isOn,
+    };
+    for (const name of /** @type {(keyof typeof buttons)[]} */ (Object.keys(buttons))) {
+      buttons[name].hidden = !shown[name];
+      setAria(buttons[name], "disabled", Reflect.get(may, name) === false);
+    }
+    setText(note, [phrase, noteOf(live)].join(" ").trim());
+    setText(connection, connectionOf(live));
+    connection.className = live.connection;
+    const isWell = ["sent", "sending"].includes(live.connection) && !sides.some(({ isAway }) => isAway);
+    setText(trouble, isWell ? "" : connectionOf(live));
+  }
+  return { element, draw };
+}
+
+/** Gives each phrase for a while after it has been said. */
+function phraseWatcher() {
+  let [room, shown, time] = ["", "", 0];
+  /** @type {number[]} */
+  let counts = [];
+  return (/** @type {LiveView} */ live) => {
+    if (room !== live.invitation)
+      [room, shown, counts] = [live.invitation, "", live.sides.map((side) => side.phraseCount)];
+    for (const [index, { phrase, phraseCount }] of live.sides.entries()) {
+      if (phraseCount > counts[index]) {
+        shown = say("live.said", { player: nameOf(live, index + 1), phrase: sayNamed(`phrase.${phrase}`) });
+        time = performance.now();
+      }
+      counts[index] = phraseCount;
+    }
+    if (document.hidden) time = performance.now();
+    else if (performance.now() - time > SHOWN_FOR) shown = "";
+    return shown;
+  };
+}
+
+/**
+ * An invitation, or a game between devices.
+ * @type {(app: App, board: Board) => Screen<"live">}
+ */
+export function createScreen(app, board) {
+  const [invited, seated, latestPhrase] = [joining(app), playing(app), phraseWatcher()];
+  let [refusal, refusedAt] = ["", 0];
+
+  /** @type {Screen<"live">["draw"]} */
+  function draw(live, events) {
+    const { state } = app.view;
+    const [shown, other] = live.stage === "invited" ? [invited, seated] : [seated, invited];
+    other.element.remove();
+    if (!shown.element.isConnected) app.part("stage").after(shown.element);
+    shown.draw(live, latestPhrase(live));
+    // The result is told when the disc has landed.
+    if (board.isLanding && live.ending) return;
+    if (events.some(({ kind }) => kind !== "relay") || performance.now() - refusedAt > SHOWN_FOR)
+      [refusal, refusedAt] = [refusalIn(events), performance.now()];
+    drawChips(app.part("players"), live, state.turn);
+    showScore(app, [live.draws, ...live.sides.map(({ wins }) => wins)], (side) => nameOf(live, side));
+    const terms = live.stage === "invited" ? `${variant(state)} · ${clockName(live.clock)}` : "";
+    setText(app.part("status"), liveHeadline(live, state));
+    setText(app.part("detail"), refusal || terms || whyEnded(live) || detail(state));
+  }
+
+  function hide() {
+    for (const { element } of [invited, seated]) element.remove();
+  }
+  return { draw, hide };
+}

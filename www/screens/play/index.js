@@ -1,0 +1,49 @@
+/** @import { App } from "../../app.js" */
+/** @import { Board } from "../../board/board.js" */
+/** @import { Screen } from "../router.js" */
+import { create, setText } from "../../dom.js";
+import { drawReport } from "../../panels/report.js";
+import { liveHeadline, rosterOf, whyEnded } from "../../text/live.js";
+import { levelName } from "../../text/phrases.js";
+import { say } from "../../text/say.js";
+
+/**
+ * A game on this device, and what may come next.
+ * @type {(app: App, board: Board) => Screen<"play">}
+ */
+export function createScreen(app, board) {
+  let isPaused = false;
+  const swap = app.wire("swap", () => ({ play: "swapOpponent" }));
+  const pause = app.wire("pause", () => ({ play: { pause: !isPaused } }));
+  const again = app.wire("again", () => ({ play: "again" }));
+  const offered = app.wire("offer", () => ({ play: "takeOffer" }));
+  const learn = app.wire("learn", () => ({ open: { lesson: 0 } }));
+  const uncounted = app.part("next").appendChild(create("small", { id: "uncounted", "aria-live": "polite" }));
+
+  return {
+    draw(view, events) {
+      const [{ offer, score, live }, { state }] = [view, app.view];
+      const roster = live && rosterOf(live);
+      isPaused = view.isPaused;
+      learn.hidden = !view.isNewcomer || state.settings.rules !== "push-up";
+      const isDrawn = drawReport(app, board, events, {
+        score,
+        names: live?.names,
+        winner: live?.ending?.winner,
+        status: roster?.ending ? liveHeadline(roster, state) : "",
+        detail: offer?.kind === "no-copycats" ? say("detail.copied") : roster ? whyEnded(roster) : "",
+      });
+      if (!isDrawn) return;
+      [swap.hidden, pause.hidden, again.hidden] = [!view.maySwap, !view.mayPause, !view.isOver];
+      [offered.hidden, app.part("invite").hidden] = [!offer, Boolean(offer)];
+      setText(swap, say(view.hasComputer ? "play-friend" : "play-computer"));
+      setText(pause, say(isPaused ? "resume" : "pause"));
+      setText(uncounted, view.uncounted ? say(`uncounted.${view.uncounted}`) : "");
+      const level = offer?.level && levelName(offer.level, state.solved);
+      if (offer) setText(offered, say(`offer.${offer.kind}`, { level }));
+    },
+    hide() {
+      learn.hidden = true;
+    },
+  };
+}
