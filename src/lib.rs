@@ -43,10 +43,6 @@ pub use rules::{
     Status, Tie, Values,
 };
 
-#[cfg(all(target_arch = "wasm32", feature = "small-allocator"))]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]
 struct LibraryManual;

@@ -54,7 +54,7 @@ fn add_scaled<const WIDTH: usize>(sum: &mut [f32; WIDTH], other: &[f32; WIDTH], 
 #[inline(always)]
 fn dot<const WIDTH: usize>(a: &[f32; WIDTH], b: &[f32; WIDTH]) -> f32 {
     let mut strands = [0.0; 8];
-    for (a, b) in a.chunks_exact(8).zip(b.chunks_exact(8)) {
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
         strands = from_fn(|strand| strands[strand] + a[strand] * b[strand]);
     }
     strands.iter().sum()
