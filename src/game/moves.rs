@@ -83,7 +83,7 @@ pub fn format_moves(columns: impl IntoIterator<Item = usize>, cols: usize) -> St
         columns.for_each(|col| text.extend(names[col].bytes()));
         text.pop();
     }
-    if text.is_empty() { "-".into() } else { String::from_utf8(text).unwrap_or_default() }
+    if text.is_empty() { "-".into() } else { String::from_utf8(text).expect("it is ASCII") }
 }
 
 /// How many moves two strings from [`format_moves`] begin with alike, if neither begins the other.

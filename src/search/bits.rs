@@ -38,12 +38,6 @@ pub(super) trait Bits:
     /// These cells if `condition` holds and none otherwise, without a branch.
     fn when(self, condition: bool) -> Self;
 
-    /// Does `work` on such sets. Where size matters more than speed, all callers share one copy of it.
-    #[inline(always)]
-    fn bulky<T>(work: impl FnOnce() -> T) -> T {
-        work()
-    }
-
     #[inline(always)]
     fn any(self) -> bool {
         self != Self::NONE

@@ -107,12 +107,6 @@ impl Bits for Pair {
     const NONE: Self = Self { high: 0, low: 0 };
     const ONE: Self = Self { high: 0, low: 1 };
 
-    #[cfg(target_arch = "wasm32")]
-    #[inline(never)]
-    fn bulky<T>(work: impl FnOnce() -> T) -> T {
-        work()
-    }
-
     #[inline(always)]
     fn count(self) -> u32 {
         self.high.count_ones() + self.low.count_ones()

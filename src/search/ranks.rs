@@ -20,11 +20,3 @@ pub(super) fn take_highest<'a>(ranks: impl Iterator<Item = &'a mut i32>) -> Opti
     *found.1 = SETTLED;
     (highest != SETTLED).then_some((found.0, highest))
 }
-
-/// A stable sort for a board's worth of columns. Each use of the standard one adds 10 KB of wasm.
-pub(super) fn sort_highest_first<T>(items: &mut [T], rank: impl Fn(&T) -> i64) {
-    for end in 1..items.len() {
-        let place = items[..end].partition_point(|item| rank(item) >= rank(&items[end]));
-        (place..end).for_each(|index| items.swap(index, end));
-    }
-}

@@ -244,11 +244,15 @@ impl<B: Bits> Shape for AnySize<B> {
     }
 }
 
+/// Keys that nearly fill their word need tables of up to 192 MiB, too much for a browser's worker.
+const MOST_NARROW_BITS: usize = cfg_select! {
+    target_arch = "wasm32" => 61,
+    _ => 64,
+};
+
 /// The fastest shape that holds a board.
 pub(super) enum Layout {
     Standard,
-    /// Left out of the wasm, where its speed is not worth the download.
-    #[cfg(not(target_arch = "wasm32"))]
     Narrow(AnySize<u64>),
     Wide(AnySize<Pair>),
 }
@@ -264,11 +268,11 @@ impl Layout {
             == (Standard.rows(), Standard.cols(), Standard.connect())
         {
             Ok(Self::Standard)
+        } else if let Some(shape) = AnySize::new(settings)
+            && (rows + 1) * cols <= MOST_NARROW_BITS
+        {
+            Ok(Self::Narrow(shape))
         } else {
-            #[cfg(not(target_arch = "wasm32"))]
-            if let Some(shape) = AnySize::new(settings) {
-                return Ok(Self::Narrow(shape));
-            }
             AnySize::new(settings).map(Self::Wide).ok_or(Unsupported::Size)
         }
     }

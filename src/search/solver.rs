@@ -66,7 +66,6 @@ impl Solver {
     fn first_of(threads: usize, settings: &Settings, bytes: usize) -> Result<Self, Unsupported> {
         let mut engine = match Layout::of(settings)? {
             Layout::Standard => engine(Standard, settings, bytes, threads),
-            #[cfg(not(target_arch = "wasm32"))]
             Layout::Narrow(shape) => engine(shape, settings, bytes, threads),
             Layout::Wide(shape) => engine(shape, settings, bytes, threads),
         }?;

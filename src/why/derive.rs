@@ -39,29 +39,25 @@ pub fn explain(
     let [mut refutation, better] = lines;
     refutation.remove(0);
 
-    let mut simplest = Explanation::bare(Reason::Unfinished, played.disc);
-    if let Some(win) = loss.and_then(|plies| Win::new(game, &refutation, plies - 1)) {
-        simplest = match refutation[..] {
-            [] => win.plain(Reason::LiftedIntoLine),
-            [_] => at_once(&before, game, win.plain(Reason::NoShortReason)),
+    let allowed = loss.and_then(|plies| Win::new(game, &refutation, plies - 1));
+    let allowed = allowed.map(|win| match refutation[..] {
+        [] => win.plain(Reason::LiftedIntoLine),
+        [_] => at_once(&before, game, win.plain(Reason::NoShortReason)),
+        _ => win.explain(),
+    });
+    let missed =
+        win.and_then(|plies| Win::new(&before, &better, plies)).map(|win| match better[..] {
+            [col] => Explanation { columns: vec![col], ..win.plain(Reason::MissedWin) },
             _ => win.explain(),
-        };
-    }
-    if let Some(win) = win.and_then(|plies| Win::new(&before, &better, plies)) {
-        let mut missed = win.explain();
-        missed.is_missed = true;
-        if let [col] = better[..] {
-            (missed.reason, missed.columns) = (Reason::MissedWin, vec![col]);
-        }
-        if (missed.reason, missed.moves) < (simplest.reason, simplest.moves) {
-            simplest = missed;
-        }
-    }
-    if simplest.reason > Reason::SpoiltThreat {
-        simplest = spoilt_threat(game, played, &refutation).unwrap_or(simplest);
-    }
-    (simplest.refutation, simplest.better) = (refutation, better);
-    Ok(simplest)
+        });
+    let missed = missed.map(|found| Explanation { is_missed: true, ..found });
+    let spoilt = spoilt_threat(game, played, &refutation);
+    let simplest = [allowed, missed, spoilt]
+        .into_iter()
+        .flatten()
+        .min_by_key(|found| (found.reason, found.moves));
+    let unfinished = || Explanation::bare(Reason::Unfinished, played.disc);
+    Ok(Explanation { refutation, better, ..simplest.unwrap_or_else(unfinished) })
 }
 
 fn plies_to_end(hint: Hint) -> Option<u32> {
@@ -76,7 +72,7 @@ fn at_once(before: &Game, after: &Game, plain: Explanation) -> Explanation {
     if plain.player != after.turn() {
         return plain;
     }
-    let (earlier, mut now) = (threats(before, plain.player), threats(after, plain.player));
+    let [earlier, mut now] = [before, after].map(|game| threats(game, plain.player));
     let old = now.iter().position(|threat| earlier.iter().any(|old| old.col == threat.col));
     let reason = match old {
         Some(_) => Reason::OpenThreat,

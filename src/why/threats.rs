@@ -13,34 +13,27 @@ pub(super) struct Threat {
 pub(super) fn threats(game: &Game, player: Player) -> Vec<Threat> {
     let Settings { rules, cols, connect, players, tie, .. } = *game.settings();
     let mut grid = game.grid().clone();
-    let mut found = Vec::new();
-    for col in 0..cols {
-        let Some(change) = grid.plan(player, col) else { continue };
+    let threat = |col| {
+        let change = grid.plan(player, col)?;
         grid.apply(&change);
         let lines = grid.lines_from(&change, connect);
         grid.revert(&change);
-        if tie.judge(&lines, player, players) == Some(Status::Won(player)) {
-            found
-                .push(Threat { col, cells: traced_back(&cells_of(&lines, player), &[col], rules) });
-        }
-    }
-    found
+        (tie.judge(&lines, player, players) == Some(Status::Won(player)))
+            .then(|| Threat { col, cells: traced_back(cells_of(&lines, player), &[col], rules) })
+    };
+    (0..cols).filter_map(threat).collect()
 }
 
 pub(super) fn cells_of(lines: &[Line<Player>], owner: Player) -> Vec<Cell> {
-    let mut cells = Vec::new();
-    for line in lines.iter().filter(|line| line.owner == owner) {
-        cells.extend(line.cells());
-    }
-    cells
+    lines.iter().filter(|line| line.owner == owner).flat_map(Line::cells).collect()
 }
 
 /// Where the discs of `cells` were before `moves`, each once.
 ///
 /// In classic that is the same cells, empty or not. In push-up the discs yet to come are left out.
-pub(super) fn traced_back(cells: &[Cell], moves: &[usize], rules: Rules) -> Vec<Cell> {
+pub(super) fn traced_back(cells: Vec<Cell>, moves: &[usize], rules: Rules) -> Vec<Cell> {
     let mut earlier = Vec::new();
-    for &Cell { row, col } in cells {
+    for Cell { row, col } in cells {
         let lifts = moves.iter().filter(|&&pushed| pushed == col && rules == Rules::PushUp).count();
         let cell = row.checked_sub(lifts).map(|row| Cell { row, col });
         earlier.extend(cell.filter(|cell| !earlier.contains(cell)));

@@ -34,18 +34,18 @@ impl<'a> Win<'a> {
         let made = self.end.moves().skip(self.start.moves().len());
         Explanation {
             moves: made.filter(|made| made.disc == self.winner).count(),
-            cells: self.at_start(&cells_of(self.end.lines(), self.winner), self.line.len()),
+            cells: self.at_start(cells_of(self.end.lines(), self.winner), self.line.len()),
             ..Explanation::bare(reason, self.winner)
         }
     }
 
-    /// The simplest reason in the moves that lead up to the win.
+    /// The simplest reason for a win that takes more than one move.
     pub fn explain(mut self) -> Explanation {
         let found = if self.start.settings().players == 2 { self.tactic() } else { None };
         found.unwrap_or_else(|| self.plain(Reason::NoShortReason))
     }
 
-    fn at_start(&self, cells: &[Cell], plies: usize) -> Vec<Cell> {
+    fn at_start(&self, cells: Vec<Cell>, plies: usize) -> Vec<Cell> {
         traced_back(cells, &self.line[..plies], self.start.settings().rules)
     }
 
@@ -60,21 +60,19 @@ impl<'a> Win<'a> {
 
     fn tactic(&mut self) -> Option<Explanation> {
         let winner = self.winner;
-        let (mut last, mut preparation) = (None, 0);
-        // Each of the winner's moves, but for one that ends the game.
-        for number in 1..=self.line.len() / 2 {
-            let made = self.after(2 * number - 1, |game| threats(game, winner));
-            if made.is_empty() {
-                preparation = number;
-            }
-            last = Some(made);
+        // What each of the winner's moves threatens, but for one that ends the game.
+        let mut made: Vec<_> = (1..self.line.len())
+            .step_by(2)
+            .map(|plies| self.after(plies, |game| threats(game, winner)))
+            .collect();
+        let last = made.pop()?;
+        if made.is_empty() {
+            return Some(self.blow(last));
         }
-        let last = &last?;
-        match preparation {
-            _ if self.line.len() <= 3 => Some(self.blow(last)),
+        match made.iter().rposition(Vec::is_empty).map_or(0, |quiet| quiet + 1) {
             _ if last.is_empty() => self.ending(last),
             0 => Some(self.plain(Reason::RunOfThreats)),
-            1..=MOST_PREPARATION => Some(Explanation {
+            preparation @ ..=MOST_PREPARATION => Some(Explanation {
                 preparation,
                 columns: self.line.iter().copied().step_by(2).take(preparation).collect(),
                 ..self.plain(Reason::PreparedAttack)
@@ -84,7 +82,7 @@ impl<'a> Win<'a> {
     }
 
     /// The line's first move made these threats, and every reply loses at once.
-    fn blow(&mut self, made: &[Threat]) -> Explanation {
+    fn blow(&self, made: Vec<Threat>) -> Explanation {
         let is_classic = self.start.settings().rules == Rules::Classic;
         let reason = match made.len() {
             0 => Reason::NoSafeMove,
@@ -93,30 +91,28 @@ impl<'a> Win<'a> {
             _ => Reason::DoubleThreat,
         };
         let mut found = self.plain(reason);
-        let mut cells = Vec::new();
-        for threat in made {
-            found.columns.push(threat.col);
-            cells.extend_from_slice(&threat.cells);
-        }
+        found.columns = made.iter().map(|threat| threat.col).collect();
+        let mut cells: Vec<_> = made.into_iter().flat_map(|threat| threat.cells).collect();
         if reason == Reason::StackedThreat {
-            let (winner, col) = (self.winner, made[0].col);
-            let above = self.after(1, |game| line_through(game, winner, lowest_free(game, col, 1)));
-            cells.extend_from_slice(&above.unwrap_or_default());
+            let mut game = self.start.clone();
+            let _ = game.play(self.line[0]);
+            let above = lowest_free(&game, found.columns[0], 1);
+            cells.extend(line_through(&game, self.winner, above).unwrap_or_default());
         }
         if !cells.is_empty() {
-            found.cells = self.at_start(&cells, 1);
+            found.cells = self.at_start(cells, 1);
         }
         found
     }
 
     /// In classic, the oldest winning cell of those that leave the loser no last move.
-    fn ending(&mut self, last_threats: &[Threat]) -> Option<Explanation> {
+    fn ending(&mut self, last_threats: Vec<Threat>) -> Option<Explanation> {
         if self.start.settings().rules != Rules::Classic {
             return None;
         }
         let (winner, last_turn) = (self.winner, self.line.len() - 2);
         let last_col = self.line[last_turn];
-        let deciding: Vec<Cell> = self.after(last_turn, |game| match last_threats {
+        let deciding: Vec<Cell> = self.after(last_turn, |game| match &last_threats[..] {
             [] => vec![lowest_free(game, last_col, 1)],
             [only] => vec![lowest_free(game, only.col, 0), lowest_free(game, only.col, 1)],
             several => several.iter().map(|threat| lowest_free(game, threat.col, 0)).collect(),

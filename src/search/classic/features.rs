@@ -56,28 +56,18 @@ fn lines_of_two<B: Bits>(discs: B, room: B, step: u32) -> B {
 /// The cells of `open` where the owner of `discs` would make a threat.
 #[inline(always)]
 fn prospects<S: Shape>(shape: S, discs: S::Bits, open: S::Bits) -> S::Bits {
-    S::Bits::bulky(
-        #[inline(always)]
-        || {
-            let mut cells = spread(lines_of_two(discs, discs | open, 1), 1);
-            for step in shape.sideways_steps() {
-                cells = cells | spread(lines_of_two(discs, discs | open, step), step);
-            }
-            cells & open
-        },
-    )
+    let mut cells = spread(lines_of_two(discs, discs | open, 1), 1);
+    for step in shape.sideways_steps() {
+        cells = cells | spread(lines_of_two(discs, discs | open, step), step);
+    }
+    cells & open
 }
 
 /// How many sideways lines lie within `cells`.
 #[inline(always)]
 fn lines_within<S: Shape>(shape: S, cells: S::Bits) -> u32 {
-    S::Bits::bulky(
-        #[inline(always)]
-        || {
-            let [falling, level, rising] = shape.sideways_steps();
-            (fours(cells, falling) | fours(cells, rising)).count() + fours(cells, level).count()
-        },
-    )
+    let [falling, level, rising] = shape.sideways_steps();
+    (fours(cells, falling) | fours(cells, rising)).count() + fours(cells, level).count()
 }
 
 /// A number from 0 to 3 for every cell.
@@ -102,19 +92,14 @@ impl<B: Bits> Tally<B> {
 /// In how many sideways directions each cell is in a possible line with 0, 1 or 2 discs at least.
 #[inline(always)]
 fn tallies<S: Shape>(shape: S, discs: S::Bits, open: S::Bits) -> [Tally<S::Bits>; 3] {
-    S::Bits::bulky(
-        #[inline(always)]
-        || {
-            let mut tallies = [Tally::default(); 3];
-            for step in shape.sideways_steps() {
-                let lines = fours(discs | open, step);
-                tallies[0].add(spread(lines, step));
-                tallies[1].add(spread(lines & !fours(open, step), step));
-                tallies[2].add(spread(lines_of_two(discs, discs | open, step), step));
-            }
-            tallies
-        },
-    )
+    let mut tallies = [Tally::default(); 3];
+    for step in shape.sideways_steps() {
+        let lines = fours(discs | open, step);
+        tallies[0].add(spread(lines, step));
+        tallies[1].add(spread(lines & !fours(open, step), step));
+        tallies[2].add(spread(lines_of_two(discs, discs | open, step), step));
+    }
+    tallies
 }
 
 /// What the features of all the moves from one position have in common. Pairs begin with the mover.

@@ -36,46 +36,34 @@ pub(super) struct FollowUp<B> {
 impl<B: Bits> FollowUp<B> {
     #[inline(always)]
     pub fn new(shape: impl Shape<Bits = B>, position: &Position<B>, empties_odd: bool) -> Self {
-        B::bulky(
-            #[inline(always)]
-            || {
-                let (empty, playable) = (position.empty(shape), position.playable(shape));
-                let even = shape.even_rows();
+        let (empty, playable) = (position.empty(shape), position.playable(shape));
+        let even = shape.even_rows();
 
-                // Ending a column on an odd row changes the number of singles by one.
-                let threats = position.waiter_threats & !playable;
-                let odd_ends = threats & shape.up_to_lowest(threats) & !even;
-                let uneven = (odd_ends.count() & 1 == 1) != empties_odd;
-                let pairs_off = !uneven | odd_ends.any();
-                let shifted = shape.columns_of(odd_ends ^ odd_ends.first().when(uneven));
-                let waiters_rows = even ^ shifted;
-                let ends = threats & waiters_rows;
+        // Ending a column on an odd row changes the number of singles by one.
+        let threats = position.waiter_threats & !playable;
+        let odd_ends = threats & shape.up_to_lowest(threats) & !even;
+        let uneven = (odd_ends.count() & 1 == 1) != empties_odd;
+        let pairs_off = !uneven | odd_ends.any();
+        let shifted = shape.columns_of(odd_ends ^ odd_ends.first().when(uneven));
+        let waiters_rows = even ^ shifted;
+        let ends = threats & waiters_rows;
 
-                let reached = shape.up_to_lowest(ends) & empty;
-                let claimed = reached & waiters_rows & !playable;
-                let (mover, waiter) =
-                    (position.mover | (reached ^ claimed), position.waiter | claimed);
+        let reached = shape.up_to_lowest(ends) & empty;
+        let claimed = reached & waiters_rows & !playable;
+        let (mover, waiter) = (position.mover | (reached ^ claimed), position.waiter | claimed);
 
-                // A line of the mover comes too late if the waiter has the same line lower down.
-                let (mut mover_lines, mut waiter_lines) = (fours(mover, 1), ends);
-                let mut mover_cells = B::NONE;
-                for step in shape.sideways_steps() {
-                    let lines = fours(waiter, step);
-                    let in_time = fours(mover, step) & shape.up_to_lowest(lines);
-                    mover_lines = mover_lines | in_time;
-                    mover_cells = mover_cells | spread(in_time, step);
-                    waiter_lines = waiter_lines | lines;
-                }
+        // A line of the mover comes too late if the waiter has the same line lower down.
+        let (mut mover_lines, mut waiter_lines) = (fours(mover, 1), ends);
+        let mut mover_cells = B::NONE;
+        for step in shape.sideways_steps() {
+            let lines = fours(waiter, step);
+            let in_time = fours(mover, step) & shape.up_to_lowest(lines);
+            mover_lines = mover_lines | in_time;
+            mover_cells = mover_cells | spread(in_time, step);
+            waiter_lines = waiter_lines | lines;
+        }
 
-                Self {
-                    pairs_off,
-                    mover_lines,
-                    mover_cells,
-                    waiter_lines,
-                    unreached: empty ^ reached,
-                }
-            },
-        )
+        Self { pairs_off, mover_lines, mover_cells, waiter_lines, unreached: empty ^ reached }
     }
 
     /// The least score that the waiter gets, or [`NO_GUARANTEE`].

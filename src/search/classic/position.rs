@@ -14,29 +14,19 @@ pub(super) struct Position<B> {
 
 #[inline(always)]
 pub(super) fn threats<S: Shape>(shape: S, discs: S::Bits, empty: S::Bits) -> S::Bits {
-    S::Bits::bulky(
-        #[inline(always)]
-        || {
-            let [falling, level, rising] = shape.sideways_steps();
-            let vertical = discs << 1 & discs << 2 & discs << 3;
-            empty & (vertical | gaps(discs, falling) | gaps(discs, level) | gaps(discs, rising))
-        },
-    )
+    let [falling, level, rising] = shape.sideways_steps();
+    let vertical = discs << 1 & discs << 2 & discs << 3;
+    empty & (vertical | gaps(discs, falling) | gaps(discs, level) | gaps(discs, rising))
 }
 
 /// The cells of the lines that lie within `room` and have an empty cell.
 #[inline(always)]
 fn unfinished_lines<S: Shape>(shape: S, room: S::Bits, filled: S::Bits) -> S::Bits {
-    S::Bits::bulky(
-        #[inline(always)]
-        || {
-            let mut cells = spread(fours(room, 1) & !fours(filled, 1), 1);
-            for step in shape.sideways_steps() {
-                cells = cells | spread(fours(room, step) & !fours(filled, step), step);
-            }
-            cells
-        },
-    )
+    let mut cells = spread(fours(room, 1) & !fours(filled, 1), 1);
+    for step in shape.sideways_steps() {
+        cells = cells | spread(fours(room, step) & !fours(filled, step), step);
+    }
+    cells
 }
 
 impl<B: Bits> Position<B> {

@@ -5,7 +5,7 @@
 use std::collections::VecDeque;
 
 use super::alpha_beta::{AlphaBeta, Horizon, MAX_DEPTH, Question, SLOWEST_WIN, Window, after_move};
-use crate::search::ranks::sort_highest_first;
+use super::lookahead::centre_first;
 use crate::search::{Budget, Stopped, Verdict};
 use crate::{Game, Player, Rules, Settings};
 
@@ -22,7 +22,7 @@ pub(super) struct ForcedWins(AlphaBeta);
 impl ForcedWins {
     pub fn new(&Settings { cols, .. }: &Settings) -> Self {
         let mut columns: Vec<usize> = (0..cols).collect();
-        sort_highest_first(&mut columns, |&col| col.min(cols - 1 - col) as i64);
+        columns.sort_by_key(|&col| centre_first(col, cols));
         Self(AlphaBeta::new(columns, Horizon::Even))
     }
 

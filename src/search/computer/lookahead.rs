@@ -1,12 +1,13 @@
 //! Ranking the columns by ever deeper searches with an evaluation.
 
+use std::cmp::Reverse;
+
 use super::alpha_beta::{
     AlphaBeta, Horizon, Question, SLOWEST_WIN, WIN, Window, after_move, final_score,
 };
 use super::evaluation::stakes_around;
-use crate::search::ranks::sort_highest_first;
+use crate::Game;
 use crate::search::{Budget, Stopped};
-use crate::{Game, MAX_SIDE};
 
 /// On a wider board, only this many columns are searched beyond the first ply.
 const MAX_WIDTH: usize = 12;
@@ -104,7 +105,7 @@ impl Lookahead {
             if self.depth == 1 {
                 self.select_columns(game.settings().cols);
             } else {
-                sort_highest_first(&mut self.choices[..width], |choice| choice.appeal().into());
+                self.choices[..width].sort_by_key(|choice| Reverse(choice.appeal()));
             }
         }
         Ok(())
@@ -166,7 +167,7 @@ impl Lookahead {
         sort_by_appeal_and_place(&mut self.choices, cols);
         if self.is_selective() {
             // A block gains little at first sight, and a whim must not crowd it out.
-            sort_highest_first(&mut self.choices, |choice| (choice.score + choice.stakes).into());
+            self.choices.sort_by_key(|choice| Reverse(choice.score + choice.stakes));
             sort_by_appeal_and_place(&mut self.choices[..MAX_WIDTH], cols);
         }
         self.search.columns = self.columns();
@@ -174,10 +175,11 @@ impl Lookahead {
     }
 }
 
-/// Of equally appealing columns the more central comes first, and then the left one.
+/// A sort key: the more central column comes first, and then the left one.
+pub(super) fn centre_first(col: usize, cols: usize) -> (usize, usize) {
+    ((2 * col + 1).abs_diff(cols), col)
+}
+
 fn sort_by_appeal_and_place(choices: &mut [Choice], cols: usize) {
-    sort_highest_first(choices, |choice| {
-        let place = 2 * (2 * choice.col + 1).abs_diff(cols) + usize::from(2 * choice.col >= cols);
-        i64::from(choice.appeal()) * 2 * MAX_SIDE as i64 - place as i64
-    });
+    choices.sort_by_key(|choice| (Reverse(choice.appeal()), centre_first(choice.col, cols)));
 }

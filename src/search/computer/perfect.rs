@@ -1,8 +1,9 @@
 //! The move that `perfect` gets from an exact solver.
 
+use std::cmp::Reverse;
+
 use super::exact::solver_patience;
 use super::leanings::Leanings;
-use crate::search::ranks::sort_highest_first;
 use crate::search::rota::Rota;
 use crate::search::{Budget, Solver, Verdict};
 use crate::{Game, Level, Position, Rules};
@@ -29,7 +30,7 @@ pub(super) fn solved_move(
     budget: &mut Budget,
 ) -> Option<usize> {
     let by_leaning = |mut columns: Vec<usize>| {
-        sort_highest_first(&mut columns, |&col| leanings.points[col].into());
+        columns.sort_by_key(|&col| Reverse(leanings.points[col]));
         columns
     };
     // A set-up position may be beyond the book, so a clock must leave time for the lookahead.
@@ -113,6 +114,6 @@ fn by_traps(solver: &mut Solver, game: &Game, liked: &[usize], budget: &mut Budg
         Some(replies.iter().filter(|reply| matches!(reply, Some(Verdict::Loss(3..)))).count())
     };
     let mut counted: Vec<_> = liked.iter().map(|&col| (col, traps(col).unwrap_or(0))).collect();
-    sort_highest_first(&mut counted, |&(_, traps)| traps as i64);
+    counted.sort_by_key(|&(_, traps)| Reverse(traps));
     counted.into_iter().map(|(col, _)| col).collect()
 }

@@ -61,22 +61,15 @@ impl<B: Bits> Position<B> {
 /// The columns in which a disc of `lifted` would complete a line of `discs` in other columns.
 #[inline(always)]
 fn completing<S: Shape>(shape: S, discs: S::Bits, lifted: S::Bits) -> S::Bits {
-    S::Bits::bulky(
-        #[inline(always)]
-        || {
-            let [falling, level, rising] = shape.sideways_steps();
-            let wanted = if shape.connect() == 4 {
-                gaps(discs, falling) | gaps(discs, level) | gaps(discs, rising)
-            } else {
-                (gaps_of_three(discs, falling)
-                    | gaps_of_three(discs, level)
-                    | gaps_of_three(discs, rising))
-                .when(shape.cols() >= 3)
-            };
-            let cells = wanted & lifted & shape.cells();
-            ((cells + shape.cells()) & shape.spare()) >> shape.rows()
-        },
-    )
+    let [falling, level, rising] = shape.sideways_steps();
+    let wanted = if shape.connect() == 4 {
+        gaps(discs, falling) | gaps(discs, level) | gaps(discs, rising)
+    } else {
+        (gaps_of_three(discs, falling) | gaps_of_three(discs, level) | gaps_of_three(discs, rising))
+            .when(shape.cols() >= 3)
+    };
+    let cells = wanted & lifted & shape.cells();
+    ((cells + shape.cells()) & shape.spare()) >> shape.rows()
 }
 
 #[inline(always)]

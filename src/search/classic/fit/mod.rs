@@ -21,7 +21,7 @@ use crate::search::shape::{AnySize, Shape, Standard};
 const OTHER_BOARDS: [(usize, usize); 6] = [(5, 8), (5, 9), (6, 8), (7, 7), (8, 6), (6, 9)];
 /// One position in this many is on one of them.
 const OTHER_SHARE: u64 = 3;
-/// The file has each network's weights only this finely. That costs no nodes, and saves 9 KB gzipped.
+/// The file has each network's weights only this finely. Finer ones save no nodes.
 const FILE_STEPS: [f32; 2] = [3.0, 7.0];
 
 /// Fits the networks and returns them as the bytes of `network.bin`.
