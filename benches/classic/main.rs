@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::Parser;
-use connect_four_ai::{Position, Solver, TTFlag, TranspositionTable};
-use upfour::search::{Budget, ClassicSolver, DEFAULT_TABLE_BYTES};
+use connect_four_ai::{Position, Solver as Peer, TTFlag, TranspositionTable};
+use upfour::search::{Budget, DEFAULT_TABLE_BYTES, Solver, classic_score};
 use upfour::{Game, Settings};
 
 /// Each set's name, its usual size here, and the plies of the seeded positions that stand in for it.
@@ -46,7 +46,7 @@ fn random_position(plies: usize, random: &mut fastrand::Rng) -> String {
 }
 
 /// The peer's own reset only ages its entries. This writes them all, as our `clear` does.
-fn clear(peer: &mut Solver) {
+fn clear(peer: &mut Peer) {
     for key in 0..TranspositionTable::MAX_SIZE as u64 {
         peer.transposition_table.put(key, 0, TTFlag::Exact, 0);
     }
@@ -62,8 +62,8 @@ fn timed<T>(total: &mut Duration, work: impl FnOnce() -> T) -> T {
 
 fn main() -> anyhow::Result<()> {
     let options = Options::parse();
-    let mut solver = ClassicSolver::without_book(&Settings::classic(), DEFAULT_TABLE_BYTES)?;
-    let mut peer = Solver::empty();
+    let mut solver = Solver::new(&Settings::classic(), DEFAULT_TABLE_BYTES)?.without_book();
+    let mut peer = Peer::empty();
 
     println!("| set | positions | nodes | Upfour, ms | connect-four-ai, ms | ratio |");
     for (set, count, plies) in SETS {
@@ -93,9 +93,10 @@ fn main() -> anyhow::Result<()> {
             let position = Position::from_moves(moves)?;
             let mut budget = Budget::unlimited();
             solver.clear();
-            let score = timed(&mut ours, || solver.score(&game, &mut budget))?;
+            let verdict = timed(&mut ours, || solver.verdict(&game, None, &mut budget))?;
             clear(&mut peer);
-            assert_eq!(score, i32::from(timed(&mut theirs, || peer.solve(&position))), "{moves}");
+            let score = timed(&mut theirs, || peer.solve(&position));
+            assert_eq!(classic_score(&game, verdict), Some(score.into()), "{moves}");
             (nodes, solved) = (nodes + budget.spent(), solved + 1);
         }
         let [ours, theirs] = [ours, theirs].map(|time| time.as_secs_f64() * 1000.0 / solved as f64);

@@ -10,7 +10,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::progress;
-use crate::search::{Budget, Computer, DEFAULT_TABLE_BYTES, PushUpSolver, Puzzle, Theme, Verdict};
+use crate::search::{Budget, Computer, DEFAULT_TABLE_BYTES, Puzzle, Solver, Theme, Verdict};
 use crate::{Game, Settings, format_moves};
 
 #[derive(clap::Args)]
@@ -77,7 +77,7 @@ fn read_kept(path: &Path, known: &[Settings]) -> Result<Vec<(String, Game)>> {
 }
 
 /// Whether the winning move is proved not to win under the settings of `usual`, the default.
-fn needs_its_tie_rule(puzzle: &Puzzle, usual: &mut PushUpSolver) -> bool {
+fn needs_its_tie_rule(puzzle: &Puzzle, usual: &mut Solver) -> bool {
     Game::from_link(&format!("moves={}", puzzle.game.move_string())).is_ok_and(|game| {
         let verdict = usual.verdict_of_move(&game, puzzle.col, None, &mut Budget::nodes(TIE_NODES));
         matches!(verdict, Ok(Verdict::Draw | Verdict::Loss(_)))
@@ -94,7 +94,7 @@ fn complete(
     let mut computer = Computer::new(settings, DEFAULT_TABLE_BYTES);
     computer.prepare()?;
     let needs_usual = missing.iter().any(|&(theme, _)| theme == Theme::NoCopycats);
-    let new_usual = || PushUpSolver::new(&Settings::default(), DEFAULT_TABLE_BYTES);
+    let new_usual = || Solver::new(&Settings::default(), DEFAULT_TABLE_BYTES);
     let mut usual = needs_usual.then(new_usual).transpose()?;
     let mut kept = kept.iter().filter(|(_, game)| game.settings() == settings);
     let (mut entries, mut pictures, mut seed) = (Vec::new(), HashSet::new(), 0);

@@ -7,7 +7,6 @@ mod bits;
 mod book;
 mod bounds;
 mod budget;
-mod by_rules;
 mod classic;
 mod computer;
 mod crowd;
@@ -24,7 +23,6 @@ mod table;
 mod verdict;
 
 pub use budget::{Budget, Stopped};
-pub use by_rules::{ClassicSolver, PushUpSolver};
 pub use classic::classic_score;
 pub use computer::{Computer, Hint, Mistake, Puzzle, Review, Theme};
 pub use memory::OutOfMemory;
@@ -34,7 +32,7 @@ pub use verdict::Verdict;
 #[cfg(feature = "cli")]
 pub(crate) use {book::Book, classic::fit_network, classic::is_network};
 
-use crate::{Game, Refusal, Rules, Settings, SettingsError};
+use crate::{Game, Refusal, Settings, SettingsError};
 
 /// 64 MiB.
 pub const DEFAULT_TABLE_BYTES: usize = 64 << 20;
@@ -45,9 +43,6 @@ pub enum Unsupported {
     /// The settings are invalid.
     #[error(transparent)]
     Settings(#[from] SettingsError),
-    /// This solver is for the other rules, which it names.
-    #[error("this solver is for {0} rules")]
-    Rules(Rules),
     /// More than two players, or a line of another length.
     #[error("the solvers are for two players and connect 4, and in push-up connect 3 too")]
     Variant,

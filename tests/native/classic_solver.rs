@@ -4,18 +4,24 @@ mod solve;
 pub mod threads;
 
 use rustc_hash::FxHashMap;
-use upfour::search::{Budget, ClassicSolver, SolveError, Stopped};
+use upfour::search::{Budget, Solver, Verdict, classic_score};
 use upfour::{Game, Settings};
 
 use crate::game;
 use crate::naive::random_game;
 
-fn searcher(settings: &Settings) -> ClassicSolver {
-    ClassicSolver::without_book(settings, 16 << 20).unwrap()
+fn searcher(settings: &Settings) -> Solver {
+    Solver::new(settings, 16 << 20).unwrap().without_book()
 }
 
-fn score(solver: &mut ClassicSolver, game: &Game) -> i32 {
-    solver.score(game, &mut Budget::unlimited()).unwrap()
+fn score(solver: &mut Solver, game: &Game) -> i32 {
+    classic_score(game, solver.verdict(game, None, &mut Budget::unlimited()).unwrap()).unwrap()
+}
+
+/// The score of each column, or `None` where it is full.
+fn scores(solver: &mut Solver, game: &Game, mut budget: Budget) -> Vec<Option<i32>> {
+    let verdicts = solver.verdicts(game, None, &mut budget).unwrap();
+    verdicts.into_iter().map(|verdict| Some(classic_score(game, verdict?).unwrap())).collect()
 }
 
 /// Plain alpha-beta on the real game. It remembers positions as they are, and knows no theory.
@@ -134,9 +140,8 @@ fn agrees_with_another_solver_in_the_middle_game() {
     for _ in 0..300 {
         let game = quiet_game(Settings::classic(), random.usize(15..28), &mut random);
         let position = connect_four_ai::Position::from_moves(&game.move_string()).unwrap();
-        let scores = solver.score_moves(&game, &mut Budget::unlimited()).unwrap();
-        let expected =
-            peer.get_all_move_scores(&position).map(|score| score.map(|score| Ok(score.into())));
+        let scores = scores(&mut solver, &game, Budget::unlimited());
+        let expected = peer.get_all_move_scores(&position).map(|score| score.map(i32::from));
         assert_eq!(scores, expected, "{}", game.link());
     }
 }
@@ -145,15 +150,15 @@ fn agrees_with_another_solver_in_the_middle_game() {
 fn the_book_agrees_with_the_search() {
     let settings = Settings::classic();
     let (mut reader, mut searcher) =
-        (ClassicSolver::new(&settings, 1 << 20).unwrap(), searcher(&settings));
+        (Solver::new(&settings, 1 << 20).unwrap(), searcher(&settings));
     let mut random = fastrand::Rng::with_seed(9);
     let mut looked_up = 0;
     for plies in [8].repeat(24).into_iter().chain([7, 7, 6, 5]) {
         let game = random_game(settings, plies, &mut random);
         let (mut with_book, mut without) = (Budget::unlimited(), Budget::unlimited());
         assert_eq!(
-            reader.score(&game, &mut with_book),
-            searcher.score(&game, &mut without),
+            reader.verdict(&game, None, &mut with_book),
+            searcher.verdict(&game, None, &mut without),
             "{}",
             game.link()
         );
@@ -161,8 +166,8 @@ fn the_book_agrees_with_the_search() {
     }
     assert!(looked_up > 10, "only {looked_up} positions were in the book");
 
-    let openings = reader.score_moves(&game("rules=classic"), &mut Budget::nodes(0)).unwrap();
-    assert_eq!(openings, [-2, -1, 0, 1, 0, -1, -2].map(|score| Some(Ok(score))));
+    let openings = scores(&mut reader, &game("rules=classic"), Budget::nodes(0));
+    assert_eq!(openings, [-2, -1, 0, 1, 0, -1, -2].map(Some));
 }
 
 #[test]
@@ -183,13 +188,13 @@ fn a_stopped_search_leaves_the_solver_sound() {
     let game = game("rules=classic&moves=274552224131661");
     let mut solver = searcher(game.settings());
     for nodes in [0, 10, 100] {
-        assert_eq!(
-            solver.score(&game, &mut Budget::nodes(nodes)),
-            Err(SolveError::Stopped(Stopped))
-        );
+        assert_eq!(solver.verdict(&game, None, &mut Budget::nodes(nodes)), Ok(Verdict::Unknown(0)));
     }
     assert_eq!(score(&mut solver, &game), score(&mut searcher(game.settings()), &game));
-    let stopped =
-        solver.score(&crate::game("rules=classic"), &mut Budget::until(|nodes| nodes > 20_000));
-    assert_eq!(stopped, Err(SolveError::Stopped(Stopped)));
+    let stopped = solver.verdict(
+        &crate::game("rules=classic"),
+        None,
+        &mut Budget::until(|nodes| nodes > 20_000),
+    );
+    assert_eq!(stopped, Ok(Verdict::Unknown(0)));
 }

@@ -3,7 +3,7 @@
 #[path = "../../benches/computer/panel.rs"]
 mod panel;
 
-use upfour::search::{Budget, PushUpSolver, Verdict};
+use upfour::search::{Budget, Solver, Verdict};
 use upfour::{Game, Level};
 
 use self::panel::{RULES, Rule, Strategy};
@@ -75,7 +75,7 @@ fn a_habit_does_not_tempt_perfect_out_of_a_draw() {
     for (moves, only_safe) in [("1444466", 4), ("144446655", 4), ("1444444", 3)] {
         let game = game(&format!("tie=pusher-loses&moves={moves}"));
         let budget = &mut Budget::unlimited();
-        let mut solver = PushUpSolver::new(game.settings(), 32 << 20).unwrap();
+        let mut solver = Solver::new(game.settings(), 32 << 20).unwrap();
         assert_eq!(solver.verdict_of_move(&game, only_safe, None, budget), Ok(Verdict::Draw));
         assert_eq!(
             computer(game.settings()).choose(&game, Level::Perfect, 1, budget),

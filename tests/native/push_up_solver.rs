@@ -1,7 +1,9 @@
 mod set_up;
 mod threads;
 
-use upfour::search::{Budget, PushUpSolver, SolveError, Solver, Verdict};
+use std::assert_matches;
+
+use upfour::search::{Budget, SolveError, Solver, Verdict};
 use upfour::{Game, Refusal, Settings, Status};
 
 use crate::naive::random_game;
@@ -185,17 +187,17 @@ fn a_small_budget_gives_a_true_unknown() {
     let game = game("tie=pusher-loses");
     let mut budget = Budget::nodes(3000);
     let verdict = solver(game.settings()).verdict(&game, None, &mut budget);
-    assert!(matches!(verdict, Ok(Verdict::Unknown(1..21))), "{verdict:?}");
+    assert_matches!(verdict, Ok(Verdict::Unknown(1..21)));
     assert_eq!(budget.spent(), 3000);
 }
 
 #[test]
 fn columns_count_their_own_move() {
     let game = game("moves=171727");
-    let mut solver = PushUpSolver::new(game.settings(), 1 << 20).unwrap();
+    let mut solver = Solver::new(game.settings(), 1 << 20).unwrap();
     let verdicts = solver.verdicts(&game, Some(2), &mut Budget::unlimited()).unwrap();
-    assert_eq!(verdicts[..6], [Verdict::Loss(2); 6]);
-    assert_eq!(verdicts[6], Verdict::Unknown(2));
+    assert_eq!(verdicts[..6], [Some(Verdict::Loss(2)); 6]);
+    assert_eq!(verdicts[6], Some(Verdict::Unknown(2)));
 }
 
 #[test]

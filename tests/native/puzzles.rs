@@ -5,7 +5,7 @@
 mod baseline;
 
 use serde_json::Value;
-use upfour::search::{Budget, PushUpSolver, Verdict};
+use upfour::search::{Budget, Solver, Verdict};
 use upfour::{Game, Player, Rules, Tie, parse_moves};
 
 use crate::game;
@@ -104,7 +104,7 @@ fn judged(json: &str) -> Vec<Value> {
         pusher_loses: baseline::Search::new(false),
     };
     let mut provers = ["tie=pusher-wins", "tie=pusher-loses"]
-        .map(|link| PushUpSolver::new(game(link).settings(), 32 << 20).unwrap());
+        .map(|link| Solver::new(game(link).settings(), 32 << 20).unwrap());
     let mut natural_count = 0;
     for puzzle in &puzzles {
         let mut game = game(puzzle["link"].as_str().unwrap());
@@ -135,7 +135,11 @@ fn judged(json: &str) -> Vec<Value> {
             let prover = &mut provers[usize::from(is_no_copycats)];
             let verdicts = prover.verdicts(&game, None, &mut Budget::nodes(20_000_000)).unwrap();
             let fails = |verdict: &&Verdict| matches!(verdict, Verdict::Draw | Verdict::Loss(_));
-            assert_eq!(verdicts.iter().filter(fails).count(), 6, "{puzzle} may have a slower win");
+            assert_eq!(
+                verdicts.iter().flatten().filter(fails).count(),
+                6,
+                "{puzzle} may have a slower win"
+            );
         }
     }
     assert!((1..puzzles.len()).contains(&natural_count), "{natural_count} look natural");

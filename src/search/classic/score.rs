@@ -15,7 +15,20 @@ pub(super) fn win_in(plies: i32, empties: i32) -> i32 {
     (empties + 2 - plies).max(0) / 2
 }
 
-/// The classic score that a verdict for the mover of `game` amounts to.
+/// The classic score that a verdict for the mover of `game` amounts to, if it is proved.
+///
+/// It is 0 for a draw, 1 for a win with the mover's last disc, 2 for a win with the one before,
+/// and so on, and negative for a loss.
+///
+/// ```
+/// use upfour::search::{Budget, DEFAULT_TABLE_BYTES, Solver, classic_score};
+///
+/// let game = upfour::Game::from_link("rules=classic&moves=4455")?;
+/// let mut solver = Solver::new(game.settings(), DEFAULT_TABLE_BYTES)?;
+/// let verdict = solver.verdict(&game, None, &mut Budget::unlimited())?;
+/// assert_eq!(classic_score(&game, verdict), Some(18));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn classic_score(game: &Game, verdict: Verdict) -> Option<i32> {
     match verdict {
         Verdict::Win(plies) => Some(win_in(plies as i32, empties(game))),

@@ -1,6 +1,6 @@
 //! Boards that no game reaches.
 
-use upfour::search::{Budget, ClassicSolver, Solver, Verdict, classic_score};
+use upfour::search::{Budget, Solver, Verdict, classic_score};
 use upfour::{Game, Player, Position, Settings, Setup};
 
 use super::{Plain, can_win, score};
@@ -42,7 +42,7 @@ fn agrees_with_a_plain_search() {
         [(6, 7, 50), (5, 5, 20), (4, 6, 20), (5, 9, 10), (7, 8, 10), (6, 10, 10)]
     {
         let settings = Settings { rows, cols, ..Settings::classic() };
-        let mut solver = ClassicSolver::new(&settings, 16 << 20).unwrap();
+        let mut solver = Solver::new(&settings, 16 << 20).unwrap();
         for _ in 0..count {
             let mut game = quiet_set_up(settings, random.usize(15..23), &mut random);
             assert_eq!(score(&mut solver, &game), Plain::score(&mut game), "{}", game.link());
@@ -53,14 +53,15 @@ fn agrees_with_a_plain_search() {
 #[test]
 fn the_book_is_read_only_where_it_holds() {
     let settings = Settings::classic();
-    let mut reader = ClassicSolver::new(&settings, 16 << 20).unwrap();
-    let mut searcher = ClassicSolver::without_book(&settings, 16 << 20).unwrap();
+    let mut reader = Solver::new(&settings, 16 << 20).unwrap();
+    let mut searcher = Solver::new(&settings, 16 << 20).unwrap().without_book();
     let mut random = fastrand::Rng::with_seed(18);
     for _ in 0..12 {
         let game = quiet_set_up(settings, random.usize(34..36), &mut random);
         assert_eq!(score(&mut reader, &game), score(&mut searcher, &game), "{}", game.link());
     }
-    assert_eq!(reader.score(&game("rules=classic&turn=O"), &mut Budget::nodes(0)), Ok(1));
+    let from_book = reader.verdict(&game("rules=classic&turn=O"), None, &mut Budget::nodes(0));
+    assert_eq!(from_book, Ok(Verdict::Win(41)));
 }
 
 #[test]
