@@ -20,7 +20,7 @@ pub fn for_each_line(
     input: &Input,
     mut answer: impl FnMut(&str, &mut Output) -> Result<()>,
 ) -> Result<()> {
-    let mut lines = Lines::open(input)?;
+    let mut lines = LineReader::open(input)?;
     let mut output = BufWriter::new(io::stdout().lock());
     while let Some(line) = lines.next(|| output.flush())? {
         answer(line, &mut output).with_context(|| lines.place())?;
@@ -29,7 +29,7 @@ pub fn for_each_line(
 }
 
 /// Lines that end in LF, CR or both. The standard library's would wait for an LF after a CR.
-pub struct Lines {
+pub struct LineReader {
     reader: BufReader<Box<dyn Read>>,
     name: String,
     number: u64,
@@ -37,7 +37,7 @@ pub struct Lines {
     follows_cr: bool,
 }
 
-impl Lines {
+impl LineReader {
     pub fn open(input: &Input) -> Result<Self> {
         let (source, name): (Box<dyn Read>, _) = match &input.file {
             Some(path) if path.as_os_str() != "-" => {

@@ -1,7 +1,7 @@
 //! What is known of a number that a search narrows down.
 
 use super::bits::Bits;
-use super::table::{Slot, Table};
+use super::table::{Slot, TranspositionTable};
 
 const END_BITS: u32 = 7;
 const SPAN: i32 = (1 << END_BITS) - 1;
@@ -17,12 +17,12 @@ impl<const FLOOR: i32> Bounds<FLOOR> {
     }
 
     #[inline(always)]
-    pub fn read<B: Bits>(table: &Table<B>, slot: Slot<B>) -> Self {
+    pub fn read<B: Bits>(table: &TranspositionTable<B>, slot: Slot<B>) -> Self {
         Self(table.get(slot))
     }
 
     #[inline(always)]
-    pub fn write<B: Bits>(self, table: &Table<B>, slot: Slot<B>, nodes: u64) {
+    pub fn write<B: Bits>(self, table: &TranspositionTable<B>, slot: Slot<B>, nodes: u64) {
         table.put(slot, self.0, nodes);
     }
 

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use super::book::Book;
 use super::engine::{Engine, Horizon};
-use super::rota::Rota;
+use super::round_robin::RoundRobin;
 use super::shape::{Layout, Shape, Standard};
 use super::{Budget, OutOfMemory, SolveError, Unsupported, Verdict, check_game, classic, push_up};
 use crate::{Game, Refusal, Rules, Settings};
@@ -144,10 +144,10 @@ impl Solver {
             verdicts[col]?.proved()
         };
 
-        let mut rota = Rota::new(columns.clone());
-        while rota.next_answer(budget, &mut ask).is_some() {}
+        let mut turns = RoundRobin::new(columns.clone());
+        while turns.next_answer(budget, &mut ask).is_some() {}
         // A column that got no turn may yet be decided at once.
-        columns.filter(|&col| rota.is_waiting(col)).for_each(|col| _ = ask(col, budget));
+        columns.filter(|&col| turns.is_waiting(col)).for_each(|col| _ = ask(col, budget));
         Ok(verdicts)
     }
 
@@ -184,7 +184,7 @@ impl Solver {
     ) -> Option<usize> {
         // Only a push-up draw may be beyond proof for one column and easy for the next.
         if (self.settings.rules, verdict) == (Rules::PushUp, Verdict::Draw) {
-            return self.safe_move(game, &mut Rota::new(columns.iter().copied()), budget);
+            return self.safe_move(game, &mut RoundRobin::new(columns.iter().copied()), budget);
         }
         let game = &mut game.clone();
         for &col in columns {
@@ -199,7 +199,7 @@ impl Solver {
     pub(super) fn safe_move(
         &mut self,
         game: &Game,
-        open: &mut Rota,
+        open: &mut RoundRobin,
         budget: &mut Budget,
     ) -> Option<usize> {
         let game = &mut (!budget.has_ended()).then(|| game.clone())?;

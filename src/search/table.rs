@@ -24,7 +24,7 @@ const TAKEN: u64 = u64::MAX << DATA_BITS;
 /// The words that are zeroed between two looks at the clock.
 const WORDS_AT_ONCE: usize = 1 << 17;
 
-/// Where a key lives in a [`Table`].
+/// Where a key lives in a [`TranspositionTable`].
 #[derive(Clone, Copy, Default)]
 pub(super) struct Slot<B> {
     pub bucket: usize,
@@ -32,7 +32,7 @@ pub(super) struct Slot<B> {
 }
 
 /// Maps keys to values other than 0, and forgets first what took the least work to find.
-pub(super) struct Table<B> {
+pub(super) struct TranspositionTable<B> {
     memory: Arc<Block>,
     buckets: u64,
     unused_key_bits: u32,
@@ -44,7 +44,7 @@ pub(super) struct Table<B> {
     word: PhantomData<B>,
 }
 
-impl<B: Bits> Table<B> {
+impl<B: Bits> TranspositionTable<B> {
     const HAS_TAILS: bool = B::BITS > u64::BITS;
     const BUCKET_BYTES: usize = size_of::<[B; WAYS]>();
     const BUCKET_WORDS: usize = Self::BUCKET_BYTES / size_of::<u64>();

@@ -20,7 +20,7 @@ const BACKLOG: usize = 16;
 const COMPLAINTS: usize = 15;
 const COMPLAINT_LENGTH: usize = 200;
 /// The wait between two looks at the program and at Ctrl-C.
-const GLANCE: Duration = Duration::from_millis(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// How long the parts of an ending may lag: the output's end, the exit and the error message.
 const ENDING_TIME: Duration = Duration::from_millis(200);
 
@@ -116,7 +116,7 @@ impl Process {
                 // A child of the program may hold its output open after it has gone.
                 return Err(self.exit().map_or(Silence::Late, Silence::Ended));
             }
-            match self.output.recv_timeout(left.min(GLANCE)) {
+            match self.output.recv_timeout(left.min(POLL_INTERVAL)) {
                 Ok(line) => {
                     self.bytes_heard += line.len();
                     let is_flood = self.bytes_heard > MOST_BYTES;

@@ -7,7 +7,7 @@ use std::thread;
 use anyhow::{Context, Result};
 
 use super::say;
-use crate::cli::console::Lines;
+use crate::cli::console::LineReader;
 use crate::cli::options::Input;
 
 /// A line in lower case, or `None` at the end of the input.
@@ -23,7 +23,7 @@ impl Inbox {
         let (sender, arriving) = mpsc::channel();
         let listen = move || {
             let forward = || {
-                let mut lines = Lines::open(&Input { file: None })?;
+                let mut lines = LineReader::open(&Input { file: None })?;
                 while let Some(line) = lines.next(|| Ok(()))? {
                     sender.send(Ok(Some(line.to_lowercase()))).ok().context("nobody listens")?;
                 }

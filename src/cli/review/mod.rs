@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 
 use self::marker::Marker;
 use self::report::Report;
-use super::console::Lines;
+use super::console::LineReader;
 use super::in_order::in_order;
 use super::options::{Input, SettingOptions};
 use super::progress;
@@ -47,7 +47,7 @@ struct Entry {
 }
 
 fn read_entries(input: &Input) -> Result<Vec<Entry>> {
-    let (mut lines, mut entries) = (Lines::open(input)?, Vec::new());
+    let (mut lines, mut entries) = (LineReader::open(input)?, Vec::new());
     loop {
         let text = match lines.next(|| Ok(())) {
             Ok(None) => return Ok(entries),

@@ -76,9 +76,9 @@ impl fmt::Display for Report {
             count => write!(f, "{}: {count} mistakes", self.game)?,
         }
         for (number, Move { player, column, mistake, best, why }) in (1..).zip(&self.moves) {
-            let (Some(thrown), Some(best)) = (mistake, best) else { continue };
+            let (Some(mistake), Some(best)) = (mistake, best) else { continue };
             write!(f, "\n  move {number}: {player} played {column}")?;
-            write!(f, " and threw away a {thrown}; better was {best}")?;
+            write!(f, " and threw away a {mistake}; better was {best}")?;
             if let Some(why) = why {
                 write!(f, "\n    {why}")?;
             }

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 
 use self::queue::Queue;
 use self::request::Request;
-use super::console::Lines;
+use super::console::LineReader;
 use super::options::{Input, SettingOptions};
 use crate::search::{DEFAULT_TABLE_BYTES, Solver};
 use crate::{Rules, Settings};
@@ -84,7 +84,7 @@ impl Options {
 pub fn solve(options: &Options) -> Result<()> {
     let settings = options.settings.read()?;
     let mut team = options.team(&settings)?;
-    let mut lines = Lines::open(&options.input)?;
+    let mut lines = LineReader::open(&options.input)?;
     let mut first = None;
     loop {
         let next_request = || match first.take() {

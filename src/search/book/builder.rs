@@ -33,7 +33,7 @@ pub struct BookProgress {
 }
 
 /// The positions with some number of discs by their codes, each with moves that reach it.
-type Level = BTreeMap<u32, Vec<u8>>;
+type Positions = BTreeMap<u32, Vec<u8>>;
 
 fn replay(start: &Game, moves: &[u8]) -> Game {
     let mut game = start.clone();
@@ -42,15 +42,15 @@ fn replay(start: &Game, moves: &[u8]) -> Game {
 }
 
 /// For each number of discs up to `plies`, the unfinished positions.
-fn levels(start: &Game, plies: u32) -> Vec<Level> {
+fn by_ply(start: &Game, plies: u32) -> Vec<Positions> {
     let coded = |game: &Game, moves: Vec<u8>| {
         let [mover, waiter] = Standard.discs(game);
         (code(mover, mover | waiter), moves)
     };
-    let mut levels = vec![Level::from([coded(start, Vec::new())])];
+    let mut by_ply = vec![Positions::from([coded(start, Vec::new())])];
     for ply in 0..plies as usize {
-        let mut next = Level::new();
-        for moves in levels[ply].values() {
+        let mut next = Positions::new();
+        for moves in by_ply[ply].values() {
             let mut game = replay(start, moves);
             for col in 0..Standard.cols() as u8 {
                 let Ok(made) = game.play(col.into()) else { continue };
@@ -60,9 +60,9 @@ fn levels(start: &Game, plies: u32) -> Vec<Level> {
                 let _ = game.undo();
             }
         }
-        levels.push(next);
+        by_ply.push(next);
     }
-    levels
+    by_ply
 }
 
 /// One thread's solvers.
@@ -118,14 +118,14 @@ impl Book {
         let examiners = Solver::team(settings, table_bytes, threads)?.into_iter().map(examiner);
         let examiners = examiners.collect::<Result<Vec<_>, Unsupported>>()?;
         let start = Game::new(*settings).map_err(Unsupported::from)?;
-        for (ply, level) in (0..plies + 1).zip(levels(&start, plies)).rev() {
+        for (ply, positions) in (0..plies + 1).zip(by_ply(&start, plies)).rev() {
             // The classic search reads the book at every node, so one ply from it costs next to nothing.
             if is_classic && ply + 1 == plies {
                 continue;
             }
-            let level: Vec<_> = level.into_iter().collect();
-            let mut done = level.len().min(self.examined[ply as usize] as usize);
-            for batch in level[done..].chunks(BATCH) {
+            let positions: Vec<_> = positions.into_iter().collect();
+            let mut done = positions.len().min(self.examined[ply as usize] as usize);
+            for batch in positions[done..].chunks(BATCH) {
                 let next_run = AtomicUsize::new(0);
                 let found = rayon::broadcast(|thread| {
                     let mut examiner =
@@ -144,7 +144,7 @@ impl Book {
                 self.entries.dedup();
                 done += batch.len();
                 self.examined[ply as usize] = done as u32;
-                checkpoint(self, BookProgress { plies: ply, done, total: level.len() })?;
+                checkpoint(self, BookProgress { plies: ply, done, total: positions.len() })?;
             }
         }
         Ok(())

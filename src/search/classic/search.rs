@@ -18,11 +18,11 @@ use super::ordering::Ordering;
 use super::score::{FLOOR, Scores, win_in};
 use crate::search::bits::Bits;
 use crate::search::book::Lookup;
-use crate::search::crowd::{Crowd, DEFERRED, Question, Seeker};
 use crate::search::lanes::{LANES, batches};
 use crate::search::ranks::{SETTLED, take_highest};
 use crate::search::shape::Shape;
-use crate::search::table::{Slot, Table};
+use crate::search::table::{Slot, TranspositionTable};
+use crate::search::team::{DEFERRED, NullWindowTest, ParallelSearch, Team};
 use crate::search::{Budget, OutOfMemory, Stopped};
 
 /// With this many plies left or fewer, the [`frontier`] search is quicker.
@@ -34,7 +34,7 @@ const SHORT_SEARCH_PLIES: i32 = 10;
 /// With this many or fewer, entries go to a table of [`LEAF_TABLE_BYTES`], which stays in the cache.
 const LEAF_PLIES: i32 = 16;
 /// With more than this many, a node is worth sharing between threads.
-const CROWD_PLIES: i32 = 17;
+const PARALLEL_PLIES: i32 = 17;
 /// The index of the table for all other positions.
 const MAIN: usize = 1;
 const LEAF_TABLE_BYTES: usize = 4 << 20;
@@ -47,11 +47,11 @@ pub(super) struct Search<S: Shape> {
     pub shape: S,
     ordering: Ordering<S>,
     /// For positions near the leaves, and for the rest.
-    tables: [Table<S::Bits>; 2],
+    tables: [TranspositionTable<S::Bits>; 2],
     leaf_plies: i32,
     is_short: bool,
     pub book: Lookup,
-    crowd: Crowd<S::Bits>,
+    team: Team<S::Bits>,
     /// The children of each node on the path, found by its number of empty cells.
     children: Vec<Child<S::Bits>>,
 }
@@ -59,14 +59,15 @@ pub(super) struct Search<S: Shape> {
 impl<S: Shape> Search<S> {
     pub fn new(shape: S, weights: Arc<Weights>, table_bytes: usize) -> Result<Self, OutOfMemory> {
         let leaf_bytes = LEAF_TABLE_BYTES.min(table_bytes / 2);
-        let has_leaf_table = Table::<S::Bits>::least_bytes(shape.key_bits()) <= leaf_bytes;
+        let has_leaf_table =
+            TranspositionTable::<S::Bits>::least_bytes(shape.key_bits()) <= leaf_bytes;
         let leaf_table = if has_leaf_table {
-            Table::new(leaf_bytes, shape.key_bits())
+            TranspositionTable::new(leaf_bytes, shape.key_bits())
         } else {
-            Table::new(0, 1)
+            TranspositionTable::new(0, 1)
         }?;
         let main_bytes = table_bytes - if has_leaf_table { leaf_bytes } else { 0 };
-        let tables = [leaf_table, Table::new(main_bytes, shape.key_bits())?];
+        let tables = [leaf_table, TranspositionTable::new(main_bytes, shape.key_bits())?];
         let leaf_plies = if has_leaf_table { LEAF_PLIES } else { 0 };
         Ok(Self::with_tables(shape, weights, tables, leaf_plies))
     }
@@ -74,7 +75,7 @@ impl<S: Shape> Search<S> {
     fn with_tables(
         shape: S,
         weights: Arc<Weights>,
-        tables: [Table<S::Bits>; 2],
+        tables: [TranspositionTable<S::Bits>; 2],
         leaf_plies: i32,
     ) -> Self {
         Self {
@@ -84,21 +85,21 @@ impl<S: Shape> Search<S> {
             leaf_plies,
             is_short: false,
             book: Lookup::new(Cow::default()),
-            crowd: Crowd::default(),
+            team: Team::default(),
             children: vec![Child::default(); (shape.key_bits() * shape.cols()) as usize],
         }
     }
 
     /// A search for another thread, with the same tables and book.
     pub fn share(&mut self) -> Self {
-        let tables = self.tables.each_mut().map(Table::share);
+        let tables = self.tables.each_mut().map(TranspositionTable::share);
         let search =
             Self::with_tables(self.shape, self.ordering.weights.clone(), tables, self.leaf_plies);
-        Self { book: self.book.clone(), crowd: self.crowd.share(), ..search }
+        Self { book: self.book.clone(), team: self.team.share(), ..search }
     }
 
     pub fn clear(&mut self) {
-        self.tables.iter_mut().rev().for_each(Table::clear);
+        self.tables.iter_mut().rev().for_each(TranspositionTable::clear);
         self.ordering.clear();
     }
 
@@ -131,23 +132,23 @@ impl<S: Shape> Search<S> {
             return Ok(if target > 0 { win_in(3, node.empties) } else { -win_in(4, node.empties) });
         }
         self.ordering.start(node, target, plies);
-        if plies <= CROWD_PLIES {
+        if plies <= PARALLEL_PLIES {
             return test(self, node, target, budget);
         }
         let slot = self.slot(node);
-        self.test_in_company(node, slot, target, budget)
+        self.test_in_parallel(node, slot, target, budget)
     }
 
     /// [`test`] for a node that another thread may settle first. It stores the result in `slot`.
     #[inline(never)]
-    fn test_in_company(
+    fn test_in_parallel(
         &mut self,
         node: &Node<S::Bits>,
         slot: Slot<S::Bits>,
         target: i32,
         budget: &mut Budget,
     ) -> Result<i32, Stopped> {
-        let question = Question { table: MAIN, slot, target };
+        let question = NullWindowTest { table: MAIN, slot, target };
         question.ask::<FLOOR, _>(self, budget, |search, budget| test(search, node, target, budget))
     }
 
@@ -207,9 +208,9 @@ impl<S: Shape> Search<S> {
     }
 }
 
-impl<S: Shape> Seeker<S::Bits> for Search<S> {
-    fn company(&mut self) -> (&mut Crowd<S::Bits>, &[Table<S::Bits>]) {
-        (&mut self.crowd, &self.tables)
+impl<S: Shape> ParallelSearch<S::Bits> for Search<S> {
+    fn team_and_tables(&mut self) -> (&mut Team<S::Bits>, &[TranspositionTable<S::Bits>]) {
+        (&mut self.team, &self.tables)
     }
 }
 
@@ -262,7 +263,7 @@ fn test<S: Shape>(
         }
     }
 
-    let has_company = plies - 1 > CROWD_PLIES && search.crowd.is_present();
+    let is_parallel = plies - 1 > PARALLEL_PLIES && search.team.is_present();
     let mut is_eldest = true;
     loop {
         let children = &mut search.children[first..first + count];
@@ -271,15 +272,15 @@ fn test<S: Shape>(
             return Ok(best);
         };
         let Child { step, slot, known, .. } = children[index];
-        if has_company && !is_eldest && rank != DEFERRED && search.crowd.is_at(slot) {
+        if is_parallel && !is_eldest && rank != DEFERRED && search.team.is_at(slot) {
             children[index].rank = DEFERRED;
             continue;
         }
         is_eldest = false;
         search.ordering.enter(node, &step, plies);
         let (next, before) = (node.after(&step), budget.spent());
-        let score = if has_company {
-            -search.test_in_company(&next, slot, 1 - target, budget)?
+        let score = if is_parallel {
+            -search.test_in_parallel(&next, slot, 1 - target, budget)?
         } else {
             let bound = test(search, &next, 1 - target, budget)?;
             let work = budget.spent() - before;

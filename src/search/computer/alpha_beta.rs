@@ -28,7 +28,7 @@ pub(super) struct Question {
 
 /// How a game that goes on at the full depth is scored.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Horizon {
+pub(super) enum LeafScore {
     /// By what the evaluation has gained since the search began.
     Evaluated,
     /// As 0, so that only wins and losses count.
@@ -57,7 +57,7 @@ struct Progress {
 pub(super) struct AlphaBeta {
     /// The columns searched beyond the first ply, likeliest first.
     pub columns: Vec<usize>,
-    horizon: Horizon,
+    leaf_score: LeafScore,
     /// For each ply, the column that last cut the search short there.
     killers: [Option<usize>; MAX_DEPTH as usize + 1],
     stopped_question: Option<Question>,
@@ -95,10 +95,10 @@ pub(super) fn spend_on(game: &Game, planned: &Move, budget: &mut Budget) -> Resu
 }
 
 impl AlphaBeta {
-    pub fn new(columns: Vec<usize>, horizon: Horizon) -> Self {
+    pub fn new(columns: Vec<usize>, leaf_score: LeafScore) -> Self {
         Self {
             columns,
-            horizon,
+            leaf_score,
             killers: [None; _],
             stopped_question: None,
             stopped_path: Vec::new(),
@@ -143,10 +143,10 @@ impl AlphaBeta {
         if self.stopped_path.is_empty() {
             spend_on(game, &planned, budget)?;
         }
-        let horizon = self.horizon;
+        let horizon = self.leaf_score;
         let worth = |game: &Game| match horizon {
-            Horizon::Evaluated => worth_around(game, &planned, question.player),
-            Horizon::Even => 0,
+            LeafScore::Evaluated => worth_around(game, &planned, question.player),
+            LeafScore::Even => 0,
         };
         let worth_before = worth(game);
         game.play(col).expect("it was previewed");

@@ -1,13 +1,13 @@
 //! Hints, and the judgement of a move that was played.
 
 use super::Computer;
+use super::analysis::Analysis;
 use super::exact::solver_patience;
-use super::study::Study;
 use crate::Game;
 use crate::search::{Budget, SolveError, Verdict};
 
 /// An exact solver settles many positions in these nodes, which then need no estimates.
-const GLANCE_NODES: u64 = 10_000;
+const QUICK_SOLVE_NODES: u64 = 10_000;
 /// The most nodes in a call with no limit where no exact solver applies: a few seconds of work.
 const LOOKAHEAD_PATIENCE: u64 = 30_000_000;
 
@@ -77,7 +77,9 @@ impl Computer {
         budget: &mut Budget,
     ) -> Result<Vec<Option<Hint>>, SolveError> {
         let mut hints = vec![None; game.settings().cols];
-        self.study(game, &chosen, budget)?.hints().for_each(|(col, hint)| hints[col] = Some(hint));
+        self.analyse(game, &chosen, budget)?
+            .hints()
+            .for_each(|(col, hint)| hints[col] = Some(hint));
         Ok(hints)
     }
 
@@ -85,9 +87,9 @@ impl Computer {
     pub fn review(&mut self, game: &Game, budget: &mut Budget) -> Result<Review, SolveError> {
         let mut before = game.clone();
         let col = before.undo()?.cell.col;
-        let study = self.study(&before, &|_| true, budget)?;
-        let (_, played) = study.hints().find(|hint| hint.0 == col).expect("it was played");
-        let best = study.best(Some(col));
+        let analysis = self.analyse(&before, &|_| true, budget)?;
+        let (_, played) = analysis.hints().find(|hint| hint.0 == col).expect("it was played");
+        let best = analysis.best(Some(col));
         let round = game.settings().players as u32;
         let mistake = match (best.1, played) {
             (Hint::Proof(Verdict::Win(_)), Hint::Proof(Verdict::Draw | Verdict::Loss(_))) => {
@@ -95,7 +97,7 @@ impl Computer {
             }
             // The search may have stopped just short of the played move's own win.
             (Hint::Proof(Verdict::Win(plies)), Hint::Estimate(_))
-                if plies == 1 || study.proofs.rules_out_win(&before, col, plies + round) =>
+                if plies == 1 || analysis.proofs.rules_out_win(&before, col, plies + round) =>
             {
                 Some(Mistake::Win)
             }
@@ -106,37 +108,37 @@ impl Computer {
         Ok(Review { played, best, mistake })
     }
 
-    /// Takes the study of `game` as far as one call may.
-    fn study(
+    /// Takes the analysis of `game` as far as one call may.
+    fn analyse(
         &mut self,
         game: &Game,
         chosen: &dyn Fn(usize) -> bool,
         budget: &mut Budget,
-    ) -> Result<&Study, SolveError> {
+    ) -> Result<&Analysis, SolveError> {
         self.check(game)?;
-        self.studied
+        self.analysed
             .take_if(|(last, _)| last.start() != game.start() || !last.moves().eq(game.moves()));
-        let (game, study) = self.studied.get_or_insert_with(|| {
+        let (game, analysis) = self.analysed.get_or_insert_with(|| {
             let mut game = game.clone();
-            let study = Study::new(&mut game);
-            (game, study)
+            let analysis = Analysis::new(&mut game);
+            (game, analysis)
         });
-        study.choose(chosen);
+        analysis.choose(chosen);
         if let Some(exact) = self.solver.ready() {
-            budget.limited(GLANCE_NODES, |budget| study.solve(exact, game, budget));
+            budget.limited(QUICK_SOLVE_NODES, |budget| analysis.solve(exact, game, budget));
         }
-        study.catch_up(game, budget);
-        if study.is_settled() {
-            return Ok(study);
+        analysis.catch_up(game, budget);
+        if analysis.is_settled() {
+            return Ok(analysis);
         }
         if let Some(exact) = self.solver.get(game, budget)? {
             budget.bounded(solver_patience(game.settings()), |budget| {
-                study.solve(exact, game, budget)
+                analysis.solve(exact, game, budget)
             });
-            study.catch_up(game, budget);
+            analysis.catch_up(game, budget);
         } else {
-            budget.bounded(LOOKAHEAD_PATIENCE, |budget| while study.look_ahead(game, budget) {});
+            budget.bounded(LOOKAHEAD_PATIENCE, |budget| while analysis.look_ahead(game, budget) {});
         }
-        Ok(study)
+        Ok(analysis)
     }
 }

@@ -4,7 +4,9 @@
 
 use std::collections::VecDeque;
 
-use super::alpha_beta::{AlphaBeta, Horizon, MAX_DEPTH, Question, SLOWEST_WIN, Window, after_move};
+use super::alpha_beta::{
+    AlphaBeta, LeafScore, MAX_DEPTH, Question, SLOWEST_WIN, Window, after_move,
+};
 use super::lookahead::centre_first;
 use crate::search::{Budget, Stopped, Verdict};
 use crate::{Game, Player, Rules, Settings};
@@ -23,7 +25,7 @@ impl ForcedWins {
     pub fn new(&Settings { cols, .. }: &Settings) -> Self {
         let mut columns: Vec<usize> = (0..cols).collect();
         columns.sort_by_key(|&col| centre_first(col, cols));
-        Self(AlphaBeta::new(columns, Horizon::Even))
+        Self(AlphaBeta::new(columns, LeafScore::Even))
     }
 
     fn holds(

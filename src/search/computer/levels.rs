@@ -1,8 +1,8 @@
 //! How each level picks its move.
 
 use super::alpha_beta::MAX_DEPTH;
+use super::biases::{Biases, Planning};
 use super::forced_wins::ForcedWins;
-use super::leanings::{Cunning, Leanings};
 use super::lookahead::{Lookahead, Scored};
 use super::perfect::solved_move;
 use super::{Computer, ORDERING_NODES};
@@ -13,12 +13,12 @@ use crate::{Game, Level};
 struct Skill {
     depth: u32,
     /// The most that a column's score is misjudged by. Three discs of a line of four are worth 20.
-    whim: i32,
+    noise: i32,
     nodes: u64,
 }
 
 fn skill(level: Level, random: &mut fastrand::Rng) -> Skill {
-    let (depth, whim, nodes) = match level {
+    let (depth, noise, nodes) = match level {
         // A beginner looks at the opponent's reply only now and then.
         Level::Beginner => (if random.u32(..3) == 0 { 2 } else { 1 }, 24, 100_000),
         Level::Casual => (2, 16, 100_000),
@@ -26,18 +26,18 @@ fn skill(level: Level, random: &mut fastrand::Rng) -> Skill {
         Level::Expert => (MAX_DEPTH, 3, 700_000),
         Level::Perfect => (MAX_DEPTH, 2, 3_000_000),
     };
-    Skill { depth, whim, nodes }
+    Skill { depth, noise, nodes }
 }
 
 /// A beginner takes no notice of the game's history.
-fn cunning(level: Level) -> Option<Cunning> {
+fn planning(level: Level) -> Option<Planning> {
     let (evidence, moves, safe_plies, nodes) = match level {
         Level::Beginner => return None,
         Level::Casual => (2, 4, 2, 100_000),
         Level::Strong => (1, 6, 4, 250_000),
         Level::Expert | Level::Perfect => (1, 10, 4, 700_000),
     };
-    Some(Cunning { evidence, moves, safe_plies, nodes })
+    Some(Planning { evidence, moves, safe_plies, nodes })
 }
 
 /// Where the lookahead leaves columns out, a search of them all looks this far for a loss.
@@ -59,31 +59,29 @@ impl Computer {
         self.check(game)?;
         let game = &mut game.clone();
         let mut random = fastrand::Rng::with_seed(seed);
-        let Skill { depth, whim, nodes } = skill(level, &mut random);
-        let whim = || random.i32(0..=whim) + random.i32(0..=whim) - whim;
-        let mut lookahead = Lookahead::new(game, Scored::Best, whim);
+        let Skill { depth, noise, nodes } = skill(level, &mut random);
+        let noise = || random.i32(0..=noise) + random.i32(0..=noise) - noise;
+        let mut lookahead = Lookahead::new(game, Scored::Best, noise);
         let _ = lookahead.deepen(game, 1, budget);
-        let Some(cunning) = cunning(level) else {
+        let Some(planning) = planning(level) else {
             let _ = budget.limited(nodes, |budget| lookahead.deepen(game, depth, budget));
             return Ok(lookahead.choices()[0].col);
         };
-        let mut found_leanings = None;
+        let mut found_biases = None;
         if level == Level::Perfect {
             let _ = budget.limited(ORDERING_NODES, |budget| lookahead.deepen(game, depth, budget));
             if let Some(exact) = self.solver.get(game, budget)? {
-                let leanings =
-                    found_leanings.insert(Leanings::new(game, &lookahead, cunning, budget));
-                if let Some(col) = solved_move(exact, game, &lookahead.columns(), leanings, budget)
-                {
+                let biases = found_biases.insert(Biases::new(game, &lookahead, planning, budget));
+                if let Some(col) = solved_move(exact, game, &lookahead.columns(), biases, budget) {
                     return Ok(col);
                 }
             }
         }
         let _ = budget.limited(nodes, |budget| lookahead.deepen(game, depth, budget));
-        let leanings =
-            found_leanings.unwrap_or_else(|| Leanings::new(game, &lookahead, cunning, budget));
+        let biases =
+            found_biases.unwrap_or_else(|| Biases::new(game, &lookahead, planning, budget));
         let lookahead = budget
-            .limited(2 * nodes, |budget| lookahead.reconsider(game, &leanings.points, budget))
+            .limited(2 * nodes, |budget| lookahead.reconsider(game, &biases.points, budget))
             .0;
         let is_guarded = lookahead.is_selective() && depth >= GUARD_PLIES;
         Ok(careful_move(game, &lookahead.columns(), is_guarded, budget))

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::alpha_beta::{
-    AlphaBeta, Horizon, Question, SLOWEST_WIN, WIN, Window, after_move, final_score,
+    AlphaBeta, LeafScore, Question, SLOWEST_WIN, WIN, Window, after_move, final_score,
 };
 use super::evaluation::stakes_around;
 use crate::Game;
@@ -18,7 +18,7 @@ pub(super) struct Choice {
     pub col: usize,
     pub score: i32,
     /// Added to the score when choosing, unless the game is decided.
-    whim: i32,
+    noise: i32,
     /// On a wide board, how much the lines through this move matter to anyone.
     stakes: i32,
 }
@@ -29,12 +29,12 @@ impl Choice {
         self.score.abs() >= SLOWEST_WIN
     }
 
-    fn bias(&self, score: i32) -> i32 {
-        if score.abs() < WIN / 2 { self.whim } else { 0 }
+    fn offset(&self, score: i32) -> i32 {
+        if score.abs() < WIN / 2 { self.noise } else { 0 }
     }
 
     fn appeal(&self) -> i32 {
-        self.score + self.bias(self.score)
+        self.score + self.offset(self.score)
     }
 }
 
@@ -59,15 +59,15 @@ pub(super) struct Lookahead {
 
 impl Lookahead {
     /// A ranking that knows only which moves end the game.
-    pub fn new(game: &mut Game, scored: Scored, mut whim: impl FnMut() -> i32) -> Self {
+    pub fn new(game: &mut Game, scored: Scored, mut noise: impl FnMut() -> i32) -> Self {
         let (player, cols) = (game.turn(), game.settings().cols);
         let choice = |col| {
             let score = after_move(game, col, |game| final_score(game, player, 1).unwrap_or(0))?;
-            Some(Choice { col, score, whim: whim(), stakes: 0 })
+            Some(Choice { col, score, noise: noise(), stakes: 0 })
         };
         let mut choices: Vec<_> = (0..cols).filter_map(choice).collect();
         sort_by_appeal_and_place(&mut choices, cols);
-        let search = AlphaBeta::new(Vec::new(), Horizon::Evaluated);
+        let search = AlphaBeta::new(Vec::new(), LeafScore::Evaluated);
         Self { search, scored, choices, depth: 0, deeper: Vec::new() }
     }
 
@@ -116,12 +116,12 @@ impl Lookahead {
         self.choices[..self.width()].iter().map(|choice| choice.col).collect()
     }
 
-    /// Ranks again, as far ahead as before, with each column's leaning added to its whim.
+    /// Ranks again, as far ahead as before, with each column's bias added to its noise.
     ///
-    /// If the budget ends first, the ranking stays: no leaning counts before its risks are seen.
-    pub fn reconsider(mut self, game: &mut Game, leanings: &[i32], budget: &mut Budget) -> Self {
-        if self.depth > 1 && leanings.iter().any(|&leaning| leaning != 0) {
-            self.choices.iter_mut().for_each(|choice| choice.whim += leanings[choice.col]);
+    /// If the budget ends first, the ranking stays: no bias counts before its risks are seen.
+    pub fn reconsider(mut self, game: &mut Game, biases: &[i32], budget: &mut Budget) -> Self {
+        if self.depth > 1 && biases.iter().any(|&bias| bias != 0) {
+            self.choices.iter_mut().for_each(|choice| choice.noise += biases[choice.col]);
             self.deeper.clear();
             self.depth -= 1;
             let _ = self.deepen(game, self.depth + 1, budget);
@@ -149,7 +149,7 @@ impl Lookahead {
         let best = self.deeper.iter().map(Choice::appeal).fold(-WIN, i32::max);
         let floor = match self.scored {
             // Just below the best so far, so that a column that falls short never ties with it.
-            Scored::Best => best - choice.bias(best) - 1,
+            Scored::Best => best - choice.offset(best) - 1,
             Scored::All => -WIN,
         };
         let (player, window) = (game.turn(), Window { floor, ceiling: WIN });
@@ -166,7 +166,7 @@ impl Lookahead {
     fn select_columns(&mut self, cols: usize) {
         sort_by_appeal_and_place(&mut self.choices, cols);
         if self.is_selective() {
-            // A block gains little at first sight, and a whim must not crowd it out.
+            // A block gains little at first sight, and noise must not crowd it out.
             self.choices.sort_by_key(|choice| Reverse(choice.score + choice.stakes));
             sort_by_appeal_and_place(&mut self.choices[..MAX_WIDTH], cols);
         }

@@ -1,28 +1,28 @@
 //! The opponent and the coach, under every setting.
 
 mod alpha_beta;
+mod analysis;
+mod biases;
 mod coach;
 mod evaluation;
 mod exact;
 mod fingerprint;
 mod forced_wins;
 mod habit;
-mod leanings;
 mod levels;
-mod line;
 mod lookahead;
 mod perfect;
 mod plan;
+mod principal_variation;
 mod puzzles;
 mod rating;
 mod repeats;
-mod study;
 
 pub use coach::{Hint, Mistake, Review};
 pub use puzzles::{Puzzle, Theme};
 
+use self::analysis::Analysis;
 use self::exact::LazySolver;
-use self::study::Study;
 use super::{OutOfMemory, SolveError, check_game};
 use crate::{Game, Settings};
 
@@ -46,13 +46,13 @@ pub struct Computer {
     settings: Settings,
     solver: LazySolver,
     /// The game of the last hints or review, and how far they came.
-    studied: Option<(Game, Study)>,
+    analysed: Option<(Game, Analysis)>,
 }
 
 impl Computer {
     /// A computer whose exact solver may use `table_bytes`.
     pub fn new(settings: &Settings, table_bytes: usize) -> Self {
-        Self { settings: *settings, solver: LazySolver::new(table_bytes), studied: None }
+        Self { settings: *settings, solver: LazySolver::new(table_bytes), analysed: None }
     }
 
     /// Reserves the exact solver's memory now, and not at the first call that needs it.

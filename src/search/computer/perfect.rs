@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
+use super::biases::Biases;
 use super::exact::solver_patience;
-use super::leanings::Leanings;
-use crate::search::rota::Rota;
+use crate::search::round_robin::RoundRobin;
 use crate::search::{Budget, Solver, Verdict};
 use crate::{Game, Level, Position, Rules};
 
@@ -21,16 +21,16 @@ const TRAP_PLIES: u32 = 13;
 /// The nodes that count the traps behind one push.
 const TRAP_NODES: u64 = 30_000;
 
-/// Of the best moves, if the solver finds them, the one with most leaning, and then the most liked.
+/// Of the best moves, if the solver finds them, the one with most bias, and then the most liked.
 pub(super) fn solved_move(
     solver: &mut Solver,
     game: &Game,
     liked: &[usize],
-    leanings: &Leanings,
+    biases: &Biases,
     budget: &mut Budget,
 ) -> Option<usize> {
-    let by_leaning = |mut columns: Vec<usize>| {
-        columns.sort_by_key(|&col| Reverse(leanings.points[col]));
+    let by_bias = |mut columns: Vec<usize>| {
+        columns.sort_by_key(|&col| Reverse(biases.points[col]));
         columns
     };
     // A set-up position may be beyond the book, so a clock must leave time for the lookahead.
@@ -43,11 +43,11 @@ pub(super) fn solved_move(
     let verdict = budget.limited(nodes, |budget| solver.proof(game, budget)).0;
     match (rules, verdict) {
         (Rules::PushUp, None | Some(Verdict::Draw)) => {
-            let columns = by_leaning(by_traps(solver, game, liked, budget));
-            if let Some(col) = preferred_push(solver, game, &columns, leanings, budget) {
+            let columns = by_bias(by_traps(solver, game, liked, budget));
+            if let Some(col) = preferred_push(solver, game, &columns, biases, budget) {
                 return Some(col);
             }
-            let mut open = Rota::new(columns.iter().copied());
+            let mut open = RoundRobin::new(columns.iter().copied());
             let nodes = if is_flawless { patience } else { patience.min(SAFE_PUSH_NODES) };
             let safe = budget.limited(nodes, |budget| solver.safe_move(game, &mut open, budget)).0;
             // A push that so long a search could not refute is better than the lookahead's.
@@ -56,7 +56,7 @@ pub(super) fn solved_move(
             safe.or(unrefuted.filter(|_| is_flawless && !budget.is_spent()))
         }
         (_, verdict) => {
-            let columns = by_leaning(liked.to_vec());
+            let columns = by_bias(liked.to_vec());
             budget
                 .limited(patience, |budget| solver.move_keeping(game, verdict?, &columns, budget))
                 .0
@@ -66,16 +66,16 @@ pub(super) fn solved_move(
 
 /// A safe push that a habit answers with a loss, or else that begins a plan, or else repeats nothing.
 ///
-/// Each kind has its own rota, since in a common one the easiest proof would decide.
+/// Each kind has its own round robin, since in a common one the easiest proof would decide.
 fn preferred_push(
     solver: &mut Solver,
     game: &Game,
     columns: &[usize],
-    leanings: &Leanings,
+    biases: &Biases,
     budget: &mut Budget,
 ) -> Option<usize> {
     let mut is_answered_badly = |col: usize| {
-        let answer = leanings.habit?.answer(col);
+        let answer = biases.habit?.answer(col);
         let next = after_push(game, col, budget)?;
         let ask = |budget: &mut Budget| solver.verdict_of_move(&next, answer, None, budget);
         Some(matches!(budget.limited(ANSWER_NODES, ask).0, Ok(Verdict::Loss(_))))
@@ -83,14 +83,14 @@ fn preferred_push(
     let those = |suits: &mut dyn FnMut(usize) -> bool| -> Vec<usize> {
         columns.iter().copied().filter(|&col| suits(col)).collect()
     };
-    let has_stale = leanings.points.iter().any(|&points| points < 0);
+    let has_stale = biases.points.iter().any(|&points| points < 0);
     let kinds = [
         those(&mut |col| is_answered_badly(col) == Some(true)),
-        those(&mut |col| leanings.points[col] > 0),
-        those(&mut |col| has_stale && leanings.points[col] == 0),
+        those(&mut |col| biases.points[col] > 0),
+        those(&mut |col| has_stale && biases.points[col] == 0),
     ];
     kinds.into_iter().find_map(|kind| {
-        let open = &mut Rota::new(kind);
+        let open = &mut RoundRobin::new(kind);
         budget.limited(PREFERRED_NODES, |budget| solver.safe_move(game, open, budget)).0
     })
 }

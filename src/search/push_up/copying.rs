@@ -11,7 +11,7 @@ use super::contest::Contest;
 use super::position::Position;
 use crate::search::bits::Bits;
 use crate::search::shape::Shape;
-use crate::search::table::Table;
+use crate::search::table::TranspositionTable;
 use crate::search::{Budget, OutOfMemory, Stopped};
 
 const FAILS: u32 = 1;
@@ -19,7 +19,7 @@ const HOLDS: u32 = 2;
 
 pub(super) struct Copying<B> {
     /// By the key of a window moved to the left edge. No game's history bears on it.
-    known: Table<B>,
+    known: TranspositionTable<B>,
     /// The cells of the first window.
     window: B,
     windows: u32,
@@ -36,7 +36,7 @@ impl<B: Bits> Copying<B> {
             return Ok(None);
         }
         Ok(Some(Self {
-            known: Table::new(table_bytes, width * shape.stride())?,
+            known: TranspositionTable::new(table_bytes, width * shape.stride())?,
             window: shape.cells() & ((B::ONE << (width * shape.stride())) - B::ONE),
             windows: shape.cols() - width + 1,
         }))

@@ -7,10 +7,10 @@ use multiversion::multiversion;
 use super::contest::{Contest, Node};
 use super::ordering::rank;
 use crate::search::bounds::Bounds;
-use crate::search::crowd::{Crowd, DEFERRED, Question, Seeker};
 use crate::search::ranks::{SETTLED, take_highest};
 use crate::search::shape::Shape;
-use crate::search::table::{Slot, Table};
+use crate::search::table::{Slot, TranspositionTable};
+use crate::search::team::{DEFERRED, NullWindowTest, ParallelSearch, Team};
 use crate::search::{Budget, OutOfMemory, Stopped};
 
 /// The distance of a win that the attacker cannot force.
@@ -22,7 +22,7 @@ const TABLE_PLIES: i32 = 4;
 /// What a move's rank gains for each ply that earlier searches took to give up on it.
 const ENDURANCE: i32 = 16;
 /// With more plies left than this, a node is worth sharing between threads.
-const CROWD_PLIES: i32 = 9;
+const PARALLEL_PLIES: i32 = 9;
 
 /// What is known of the plies to the attacker's win.
 type Known = Bounds<0>;
@@ -36,12 +36,12 @@ struct Child<B> {
 }
 
 /// For positions with the defender to move, and with the attacker.
-type Tables<B> = [Table<B>; 2];
+type Tables<B> = [TranspositionTable<B>; 2];
 
 pub(super) struct Search<S: Shape> {
     pub contest: Contest<S>,
     tables: Tables<S::Bits>,
-    crowd: Crowd<S::Bits>,
+    team: Team<S::Bits>,
     /// The children of each node on the path, found by its remaining plies.
     children: Vec<Child<S::Bits>>,
 }
@@ -49,28 +49,28 @@ pub(super) struct Search<S: Shape> {
 impl<S: Shape> Search<S> {
     pub fn new(contest: Contest<S>, table_bytes: usize) -> Result<Self, OutOfMemory> {
         let shape = contest.shape;
-        let table = || Table::new(table_bytes / 2, shape.key_bits());
+        let table = || TranspositionTable::new(table_bytes / 2, shape.key_bits());
         let children = vec![Child::default(); NEVER as usize * shape.cols() as usize];
-        Ok(Self { contest, tables: [table()?, table()?], crowd: Crowd::default(), children })
+        Ok(Self { contest, tables: [table()?, table()?], team: Team::default(), children })
     }
 
     /// A search for another thread, with the same tables. Neither may be given a game's history.
     pub fn share(&mut self) -> Self {
         Self {
             contest: self.contest.clone(),
-            tables: self.tables.each_mut().map(Table::share),
-            crowd: self.crowd.share(),
+            tables: self.tables.each_mut().map(TranspositionTable::share),
+            team: self.team.share(),
             children: self.children.clone(),
         }
     }
 
     pub fn clear(&mut self) {
-        self.tables.iter_mut().for_each(Table::clear);
+        self.tables.iter_mut().for_each(TranspositionTable::clear);
     }
 
     /// [`Self::clear`], with the slow part left to the next search's budget.
     pub fn forget(&mut self) {
-        self.tables.iter_mut().for_each(Table::forget);
+        self.tables.iter_mut().for_each(TranspositionTable::forget);
     }
 
     /// A bound on the plies to the attacker's win: from above if it is within `plies`, else from below.
@@ -87,7 +87,7 @@ impl<S: Shape> Search<S> {
             None => {
                 self.tables.iter_mut().try_for_each(|table| table.prepare(budget))?;
                 let slot = self.slot(node, attacking);
-                self.bound_in_company(node, slot, attacking, plies, budget)
+                self.bound_in_parallel(node, slot, attacking, plies, budget)
             }
         }
     }
@@ -107,7 +107,7 @@ impl<S: Shape> Search<S> {
 
     /// [`bound`] for a node that another thread may settle first. It stores the result in `slot`.
     #[inline(never)]
-    fn bound_in_company(
+    fn bound_in_parallel(
         &mut self,
         node: &Node<S::Bits>,
         slot: Slot<S::Bits>,
@@ -115,15 +115,15 @@ impl<S: Shape> Search<S> {
         plies: i32,
         budget: &mut Budget,
     ) -> Result<i32, Stopped> {
-        let question = Question { table: usize::from(attacking), slot, target: plies + 1 };
+        let question = NullWindowTest { table: usize::from(attacking), slot, target: plies + 1 };
         let bound = if attacking { bound::<S, true> } else { bound::<S, false> };
         question.ask::<0, _>(self, budget, |search, budget| bound(search, node, plies, budget))
     }
 }
 
-impl<S: Shape> Seeker<S::Bits> for Search<S> {
-    fn company(&mut self) -> (&mut Crowd<S::Bits>, &[Table<S::Bits>]) {
-        (&mut self.crowd, &self.tables)
+impl<S: Shape> ParallelSearch<S::Bits> for Search<S> {
+    fn team_and_tables(&mut self) -> (&mut Team<S::Bits>, &[TranspositionTable<S::Bits>]) {
+        (&mut self.team, &self.tables)
     }
 }
 
@@ -193,7 +193,7 @@ fn bound<S: Shape, const ATTACKING: bool>(
     }
 
     let has_table = table.is_some();
-    let has_company = left > CROWD_PLIES && search.crowd.is_present();
+    let is_parallel = left > PARALLEL_PLIES && search.team.is_present();
     let mut is_eldest = true;
     loop {
         let children = &mut search.children[first..end];
@@ -202,20 +202,20 @@ fn bound<S: Shape, const ATTACKING: bool>(
             return one_more(best);
         };
         let Child { node, slot, known, .. } = children[index];
-        if has_company && !is_eldest && rank != DEFERRED && search.crowd.is_at(slot) {
+        if is_parallel && !is_eldest && rank != DEFERRED && search.team.is_at(slot) {
             children[index].rank = DEFERRED;
             continue;
         }
         is_eldest = false;
         let before = budget.spent();
-        let distance = if has_company {
-            search.bound_in_company(&node, slot, !ATTACKING, left, budget)?
+        let distance = if is_parallel {
+            search.bound_in_parallel(&node, slot, !ATTACKING, left, budget)?
         } else if ATTACKING {
             bound::<S, false>(search, &node, left, budget)?
         } else {
             bound::<S, true>(search, &node, left, budget)?
         };
-        if has_table && !has_company {
+        if has_table && !is_parallel {
             let (known, work) = (known.with_answer(plies, distance), budget.spent() - before);
             known.write(&search.tables[usize::from(!ATTACKING)], slot, work);
         }

@@ -20,7 +20,7 @@ use super::ordering::rank;
 use crate::search::bits::Bits;
 use crate::search::ranks::{SETTLED, take_highest};
 use crate::search::shape::Shape;
-use crate::search::table::{Slot, Table, VALUE_BITS};
+use crate::search::table::{Slot, TranspositionTable, VALUE_BITS};
 use crate::search::{Budget, OutOfMemory, Stopped};
 
 /// The most detours on a path.
@@ -57,7 +57,7 @@ struct Paused<B> {
 }
 
 pub(super) struct Prover<B> {
-    marks: Table<B>,
+    marks: TranspositionTable<B>,
     /// How many positions have been entered since the marks were last forgotten.
     marked: usize,
     copying: Option<Copying<B>>,
@@ -84,7 +84,7 @@ impl<B: Bits> Prover<B> {
         let copying = Copying::new(contest, copying_bytes)?;
         let bytes = table_bytes - if copying.is_some() { copying_bytes } else { 0 };
         Ok(Self {
-            marks: Table::new(bytes, contest.shape.key_bits())?,
+            marks: TranspositionTable::new(bytes, contest.shape.key_bits())?,
             marked: 0,
             copying,
             pass: FIRST_PASS,

@@ -9,7 +9,7 @@ mod distance;
 mod fortress;
 mod ordering;
 mod position;
-mod seat;
+mod role;
 mod side;
 
 use std::borrow::Cow;
@@ -17,7 +17,7 @@ use std::borrow::Cow;
 use self::contest::Contest;
 use self::distance::NEVER;
 use self::position::Position;
-use self::seat::Seat;
+use self::role::Role;
 use self::side::{Attack, Side};
 use super::bits::Bits;
 use super::book::{Book, Lookup};
@@ -42,7 +42,7 @@ pub(super) fn engine<S: Shape>(
     Ok(Box::new(Sides {
         sides: [side()?, side()?],
         book: Lookup::new(Cow::default()),
-        seat: Seat::first_of(threads),
+        role: Role::first_of(threads),
     }))
 }
 
@@ -50,7 +50,7 @@ struct Sides<S: Shape> {
     /// X's and O's.
     sides: [Side<S>; 2],
     book: Lookup,
-    seat: Seat,
+    role: Role,
 }
 
 impl<S: Shape> Sides<S> {
@@ -60,7 +60,7 @@ impl<S: Shape> Sides<S> {
         if game.last_move().is_some_and(|made| made.ejected.is_some()) && budget.has_ended() {
             return;
         }
-        let (Self { sides, book, seat }, horizon) = (self, plies.min(MAX_PLIES) as i32);
+        let (Self { sides, book, role }, horizon) = (self, plies.min(MAX_PLIES) as i32);
         let side_of = |attack: &Attack| usize::from((game.turn() == Player::X) != attack.by_mover);
         let roots =
             attacks.each_ref().map(|attack| sides[side_of(attack)].root(game, attack.by_mover));
@@ -72,7 +72,7 @@ impl<S: Shape> Sides<S> {
         if let Some(value) = book.value(mover, waiter, empties).filter(|_| !has_history) {
             return attacks.iter_mut().for_each(|attack| attack.know(value));
         }
-        seat.work_on(position.key().scramble().high_word() | 1);
+        role.work_on(position.key().scramble().high_word() | 1);
         let mut allowance = FIRST_ALLOWANCE;
         loop {
             for (index, root) in roots.iter().enumerate() {
@@ -81,7 +81,7 @@ impl<S: Shape> Sides<S> {
                     root,
                     attack,
                     horizon,
-                    seat.allowances(index, allowance),
+                    role.allowances(index, allowance),
                     budget,
                 );
                 if attack.most != NEVER {
@@ -89,7 +89,7 @@ impl<S: Shape> Sides<S> {
                 }
             }
             if budget.is_spent() || !attacks.iter().any(|attack| attack.is_open(horizon)) {
-                return seat.work_on(0);
+                return role.work_on(0);
             }
             allowance += allowance / 2;
         }
@@ -128,11 +128,11 @@ impl<S: Shape> Engine for Sides<S> {
     }
 
     fn share(&mut self) -> Result<Box<dyn Engine>, OutOfMemory> {
-        let Self { sides: [x, o], book, seat } = self;
+        let Self { sides: [x, o], book, role } = self;
         Ok(Box::new(Self {
             sides: [x.share()?, o.share()?],
             book: book.clone(),
-            seat: seat.next(),
+            role: role.next(),
         }))
     }
 

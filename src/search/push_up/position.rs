@@ -11,7 +11,7 @@ pub(super) struct Position<B> {
 
 /// For every column at once, the lines that a push there would make.
 #[derive(Clone, Copy)]
-pub(super) struct Lines<B> {
+pub(super) struct LineMoves<B> {
     /// The moves that give the pusher a line.
     pub own: B,
     /// The moves that give the other player one.
@@ -36,11 +36,11 @@ impl<B: Bits> Position<B> {
     /// A new line has one disc in the pushed column and others that did not move, unless it is
     /// vertical, and then it starts with the new disc.
     #[inline(always)]
-    pub fn lines(self, shape: impl Shape<Bits = B>) -> Lines<B> {
+    pub fn lines(self, shape: impl Shape<Bits = B>) -> LineMoves<B> {
         let Self { mover, waiter } = self;
         let stacked = mover & mover >> 1 & mover >> (shape.connect() - 2);
         let vertical = (stacked & shape.bottom()).when(shape.rows() >= shape.connect());
-        Lines {
+        LineMoves {
             own: completing(shape, mover, mover << 1 | shape.bottom()) | vertical,
             other: completing(shape, waiter, waiter << 1),
         }

@@ -7,13 +7,13 @@ use super::Budget;
 const FIRST_ALLOWANCE: u64 = 1 << 16;
 
 /// Columns take turns on ever larger allowances. A turn that a budget cuts short goes on in the next.
-pub(super) struct Rota {
+pub(super) struct RoundRobin {
     /// Each column with its allowance. The first has the turn.
     waiting: VecDeque<(usize, u64)>,
     spent_in_turn: u64,
 }
 
-impl Rota {
+impl RoundRobin {
     pub fn new(columns: impl IntoIterator<Item = usize>) -> Self {
         let waiting = columns.into_iter().map(|col| (col, FIRST_ALLOWANCE)).collect();
         Self { waiting, spent_in_turn: 0 }
@@ -23,7 +23,7 @@ impl Rota {
         self.waiting.iter().any(|&(waiting, _)| waiting == col)
     }
 
-    /// The next column for which `ask` has an answer, or `None` at the end of the budget or the rota.
+    /// The next column for which `ask` has an answer, or `None` once the budget or the columns run out.
     ///
     /// A column leaves once it has an answer, or has none with nodes to spare.
     pub fn next_answer<T>(

@@ -1,9 +1,9 @@
 //! The line of best play after a move.
 
 use super::alpha_beta::MAX_DEPTH;
+use super::analysis::Analysis;
 use super::exact::solver_patience;
 use super::lookahead::{Lookahead, Scored};
-use super::study::Study;
 use super::{Computer, Hint, ORDERING_NODES};
 use crate::Game;
 use crate::search::{Budget, SolveError, Solver, Verdict};
@@ -24,7 +24,8 @@ impl Computer {
         budget: &mut Budget,
     ) -> Result<Vec<usize>, SolveError> {
         self.check(game)?;
-        let mut line = Line { game: game.clone(), columns: vec![col], is_decided: false };
+        let mut line =
+            PrincipalVariation { game: game.clone(), columns: vec![col], is_decided: false };
         line.game.play(col)?;
         if line.goes_on() {
             let patience = solver_patience(game.settings());
@@ -38,14 +39,14 @@ impl Computer {
     }
 }
 
-struct Line {
+struct PrincipalVariation {
     /// The game after `columns`.
     game: Game,
     columns: Vec<usize>,
     is_decided: bool,
 }
 
-impl Line {
+impl PrincipalVariation {
     fn goes_on(&self) -> bool {
         self.game.check_open().is_ok() && (self.is_decided || self.columns.len() < UNDECIDED_PLIES)
     }
@@ -75,19 +76,19 @@ impl Line {
 
     /// Adds moves that a short search proves best, or likes best once it has had all its nodes.
     fn look_ahead(&mut self, budget: &mut Budget) {
-        let has_proof = |study: &Study| {
-            study.is_settled() || matches!(study.best(None).1, Hint::Proof(Verdict::Win(_)))
+        let has_proof = |analysis: &Analysis| {
+            analysis.is_settled() || matches!(analysis.best(None).1, Hint::Proof(Verdict::Win(_)))
         };
         while self.goes_on() {
             let game = &mut self.game;
-            let mut study = Study::new(game);
+            let mut analysis = Analysis::new(game);
             budget.limited(MOVE_NODES, |budget| {
-                while !has_proof(&study) && study.look_ahead(game, budget) {}
+                while !has_proof(&analysis) && analysis.look_ahead(game, budget) {}
             });
-            if !has_proof(&study) && (self.is_decided || budget.is_spent()) {
+            if !has_proof(&analysis) && (self.is_decided || budget.is_spent()) {
                 break;
             }
-            let (col, hint) = study.best(None);
+            let (col, hint) = analysis.best(None);
             self.is_decided = matches!(hint, Hint::Proof(Verdict::Win(_) | Verdict::Loss(_)));
             self.push(col);
         }

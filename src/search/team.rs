@@ -11,7 +11,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::bits::Bits;
 use super::bounds::Bounds;
 use super::ranks::SETTLED;
-use super::table::{Slot, Table};
+use super::table::{Slot, TranspositionTable};
 use super::{Budget, Stopped};
 
 /// The rank of a move that was put off. It is not put off again.
@@ -23,7 +23,7 @@ const LOOK_INTERVAL: u64 = 512;
 
 /// Whether the value of a node, which has this slot in one of a search's tables, reaches `target`.
 #[derive(Clone, Copy)]
-pub(super) struct Question<B> {
+pub(super) struct NullWindowTest<B> {
     pub table: usize,
     pub slot: Slot<B>,
     pub target: i32,
@@ -31,19 +31,19 @@ pub(super) struct Question<B> {
 
 /// One thread's view of the others.
 #[derive(Default)]
-pub(super) struct Crowd<B> {
+pub(super) struct Team<B> {
     /// How many threads are in each node, by its bucket. A lone thread has none.
     marks: Option<Arc<[AtomicU16]>>,
-    path: Vec<Question<B>>,
+    path: Vec<NullWindowTest<B>>,
     looked_at: u64,
 }
 
-/// A search that can work in a crowd.
-pub(super) trait Seeker<B> {
-    fn company(&mut self) -> (&mut Crowd<B>, &[Table<B>]);
+/// A search that can work in a team.
+pub(super) trait ParallelSearch<B> {
+    fn team_and_tables(&mut self) -> (&mut Team<B>, &[TranspositionTable<B>]);
 }
 
-impl<B: Bits> Crowd<B> {
+impl<B: Bits> Team<B> {
     /// The view for one more thread.
     pub fn share(&mut self) -> Self {
         self.marks.get_or_insert_with(|| (0..MARKS).map(|_| AtomicU16::new(0)).collect());
@@ -68,7 +68,11 @@ impl<B: Bits> Crowd<B> {
     }
 
     /// Whether another thread is seen to have settled a node on the path.
-    fn is_overtaken<const FLOOR: i32>(&mut self, tables: &[Table<B>], nodes: u64) -> bool {
+    fn is_overtaken<const FLOOR: i32>(
+        &mut self,
+        tables: &[TranspositionTable<B>],
+        nodes: u64,
+    ) -> bool {
         if !self.is_present() || nodes.abs_diff(self.looked_at) < LOOK_INTERVAL {
             return false;
         }
@@ -77,48 +81,48 @@ impl<B: Bits> Crowd<B> {
     }
 }
 
-impl<B: Bits> Question<B> {
-    fn known<const FLOOR: i32>(&self, tables: &[Table<B>]) -> Bounds<FLOOR> {
+impl<B: Bits> NullWindowTest<B> {
+    fn known<const FLOOR: i32>(&self, tables: &[TranspositionTable<B>]) -> Bounds<FLOOR> {
         Bounds::read(&tables[self.table], self.slot)
     }
 
-    fn answer<const FLOOR: i32>(&self, tables: &[Table<B>]) -> Option<i32> {
+    fn answer<const FLOOR: i32>(&self, tables: &[TranspositionTable<B>]) -> Option<i32> {
         self.known::<FLOOR>(tables).answer(self.target)
     }
 
     /// The bound that answers the question, from the table or else from `search`.
     ///
     /// It is [`Stopped`] with budget to spare if a node further up has been settled.
-    pub fn ask<const FLOOR: i32, S: Seeker<B>>(
+    pub fn ask<const FLOOR: i32, S: ParallelSearch<B>>(
         self,
-        seeker: &mut S,
+        searcher: &mut S,
         budget: &mut Budget,
         mut search: impl FnMut(&mut S, &mut Budget) -> Result<i32, Stopped>,
     ) -> Result<i32, Stopped> {
         let before = budget.spent();
         loop {
-            let (crowd, tables) = seeker.company();
+            let (team, tables) = searcher.team_and_tables();
             if let Some(bound) = self.answer::<FLOOR>(tables) {
                 return Ok(bound);
             }
-            if crowd.is_overtaken::<FLOOR>(tables, budget.spent()) {
+            if team.is_overtaken::<FLOOR>(tables, budget.spent()) {
                 return Err(Stopped);
             }
-            crowd.mark(self.slot).map(|mark| mark.fetch_add(1, Relaxed));
-            crowd.path.push(self);
-            let result = search(seeker, budget);
-            let (crowd, tables) = seeker.company();
-            crowd.path.pop();
+            team.mark(self.slot).map(|mark| mark.fetch_add(1, Relaxed));
+            team.path.push(self);
+            let result = search(searcher, budget);
+            let (team, tables) = searcher.team_and_tables();
+            team.path.pop();
             if let Ok(bound) = result {
                 let known = self.known::<FLOOR>(tables).with_answer(self.target, bound);
                 known.write(&tables[self.table], self.slot, budget.spent() - before);
             }
-            crowd.mark(self.slot).map(|mark| mark.fetch_sub(1, Relaxed));
+            team.mark(self.slot).map(|mark| mark.fetch_sub(1, Relaxed));
             if result.is_ok() || budget.is_spent() {
                 return result;
             }
             // The search was overtaken, here or further up. The next round looks again to tell which.
-            crowd.looked_at = u64::MAX;
+            team.looked_at = u64::MAX;
         }
     }
 }

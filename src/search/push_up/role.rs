@@ -9,13 +9,13 @@ const LESSER_SHARE: u64 = 16;
 
 /// One thread's place in its team.
 #[derive(Clone)]
-pub(super) struct Seat {
+pub(super) struct Role {
     index: usize,
     /// For each thread, a hash of the position that it is working on, or 0.
     positions: Arc<[AtomicU64]>,
 }
 
-impl Seat {
+impl Role {
     pub fn first_of(threads: usize) -> Self {
         Self { index: 0, positions: (0..threads).map(|_| AtomicU64::new(0)).collect() }
     }
@@ -33,7 +33,8 @@ impl Seat {
     /// Of the threads on one position, the first two take a prover each. All others only search.
     pub fn allowances(&self, attack: usize, allowance: u64) -> [u64; 2] {
         let own = self.positions[self.index].load(Relaxed);
-        let count = |seats: &[AtomicU64]| seats.iter().filter(|at| at.load(Relaxed) == own).count();
+        let count =
+            |threads: &[AtomicU64]| threads.iter().filter(|at| at.load(Relaxed) == own).count();
         let (rank, lesser) = (count(&self.positions[..self.index]), allowance / LESSER_SHARE);
         match count(&self.positions) {
             1 => [allowance, allowance],

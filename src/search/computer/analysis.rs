@@ -5,7 +5,7 @@ use super::alpha_beta::MAX_DEPTH;
 use super::forced_wins::ShortProofs;
 use super::lookahead::{Choice, Lookahead, Scored};
 use crate::Game;
-use crate::search::rota::Rota;
+use crate::search::round_robin::RoundRobin;
 use crate::search::{Budget, Solver, Verdict};
 
 /// The nodes that short proofs and estimates each get at a turn.
@@ -17,24 +17,24 @@ const SOLVER_SHARE: u64 = 16;
 /// The score that is estimated as halfway to a win.
 const HALFWAY_SCORE: f32 = 40.0;
 
-/// Each call must be given the study's game, and goes on where the last one stopped.
-pub(super) struct Study {
+/// Each call must be given the analysis's game, and goes on where the last one stopped.
+pub(super) struct Analysis {
     lookahead: Lookahead,
     pub proofs: ShortProofs,
     /// The columns that the exact solver is to work on, and those of them that it has yet to.
     chosen: Vec<usize>,
-    unsolved: Rota,
+    unsolved: RoundRobin,
     solved: Vec<Option<Verdict>>,
     lookahead_nodes: u64,
     solver_nodes: u64,
 }
 
-impl Study {
+impl Analysis {
     pub fn new(game: &mut Game) -> Self {
         let lookahead = Lookahead::new(game, Scored::All, || 0);
         Self {
             chosen: Vec::new(),
-            unsolved: Rota::new([]),
+            unsolved: RoundRobin::new([]),
             lookahead,
             proofs: ShortProofs::new(game),
             solved: vec![None; game.settings().cols],
@@ -48,7 +48,7 @@ impl Study {
         let mut columns = self.lookahead.columns();
         columns.retain(|&col| is_chosen(col));
         if columns.len() != self.chosen.len() || !self.chosen.iter().all(|&col| is_chosen(col)) {
-            self.unsolved = Rota::new(columns.iter().copied());
+            self.unsolved = RoundRobin::new(columns.iter().copied());
             self.chosen = columns;
         }
     }

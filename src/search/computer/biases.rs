@@ -15,7 +15,7 @@ const STALENESS: i32 = 30;
 
 /// How a level makes use of a habit.
 #[derive(Clone, Copy)]
-pub(super) struct Cunning {
+pub(super) struct Planning {
     /// The answers that a habit must have foretold, at least one.
     pub evidence: usize,
     /// Its own moves in the longest plan.
@@ -25,40 +25,44 @@ pub(super) struct Cunning {
     pub nodes: u64,
 }
 
-pub(super) struct Leanings {
+pub(super) struct Biases {
     /// For each column of the board, what to add to its score.
     pub points: Vec<i32>,
     pub habit: Option<Habit>,
 }
 
-impl Leanings {
+impl Biases {
     /// Weighs the columns that `lookahead` searches, as far as the budget goes.
     pub fn new(
         game: &mut Game,
         lookahead: &Lookahead,
-        cunning: Cunning,
+        planning: Planning,
         budget: &mut Budget,
     ) -> Self {
-        let mut leanings = Self { points: vec![0; game.settings().cols], habit: None };
+        let mut biases = Self { points: vec![0; game.settings().cols], habit: None };
         if lookahead.is_decided() || budget.has_ended() {
-            return leanings;
+            return biases;
         }
         let columns = &lookahead.searched_columns();
-        let _ = budget.limited(cunning.nodes, |budget| leanings.look_back(game, columns, budget));
-        leanings.habit.take_if(|habit| habit.evidence < cunning.evidence);
-        let Some(habit) = leanings.habit else { return leanings };
+        let _ = budget.limited(planning.nodes, |budget| biases.look_back(game, columns, budget));
+        biases.habit.take_if(|habit| habit.evidence < planning.evidence);
+        let Some(habit) = biases.habit else { return biases };
         let (hope, fifths) = TRUST[habit.evidence.min(TRUST.len()) - 1];
         // A plan that beats a careful player beats a careless one too.
         for is_careful in [true, false] {
-            if !leanings.has_hope() {
-                let planner =
-                    Planner::new(game, Opponent { habit, is_careful }, columns, cunning.safe_plies);
-                let _ = budget.limited(cunning.nodes * fifths / 5, |budget| {
-                    leanings.add_hopes(game, planner, hope, cunning.moves, budget)
+            if !biases.has_hope() {
+                let planner = Planner::new(
+                    game,
+                    Opponent { habit, is_careful },
+                    columns,
+                    planning.safe_plies,
+                );
+                let _ = budget.limited(planning.nodes * fifths / 5, |budget| {
+                    biases.add_hopes(game, planner, hope, planning.moves, budget)
                 });
             }
         }
-        leanings
+        biases
     }
 
     fn has_hope(&self) -> bool {
