@@ -30,7 +30,7 @@ pub use push_up::MAX_PLIES;
 pub use solver::Solver;
 pub use verdict::Verdict;
 #[cfg(feature = "cli")]
-pub(crate) use {book::Book, classic::fit_network, classic::is_network};
+pub(crate) use {book::Book, classic::fit_network, classic::is_network, computer::MistakeFinder};
 
 use crate::{Game, Refusal, Settings, SettingsError};
 

@@ -1,6 +1,6 @@
 //! `review`: the mistakes in whole games.
 
-mod marker;
+mod marks;
 mod report;
 
 use std::io::{self, Write};
@@ -9,13 +9,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use self::marker::Marker;
 use self::report::Report;
 use super::console::LineReader;
 use super::in_order::in_order;
 use super::options::{Input, SettingOptions};
 use super::progress;
 use super::solve::request::Request;
+use crate::search::MistakeFinder;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -66,15 +66,15 @@ pub fn review(options: &Options) -> Result<()> {
     let bar = progress::bar("{wide_bar} {pos}/{len} games, {eta} left");
     bar.set_length(entries.len() as u64);
 
-    let review_line = |marker: &mut Option<Marker>, text: &Result<String, String>| {
+    let review_line = |finder: &mut Option<MistakeFinder>, text: &Result<String, String>| {
         let text = text.as_ref().map_err(|error| anyhow::anyhow!("{error}"))?;
         let Request { game, echo } = Request::read(text, settings)?;
-        let marks = Marker::suiting(marker, game.settings())?.mark(&game, options)?;
+        let marks = marks::mark(&game, options, finder)?;
         anyhow::Ok(Report::new(echo, &game, marks))
     };
-    let work = |marker: &mut _, index: usize| {
+    let work = |finder: &mut _, index: usize| {
         let Entry { place, text } = &entries[index];
-        let report = review_line(marker, text).with_context(|| place.clone());
+        let report = review_line(finder, text).with_context(|| place.clone());
         bar.inc(1);
         report
     };

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::marker::Mark;
+use super::marks::Mark;
 use crate::Game;
 use crate::why::Explanation;
 
@@ -61,7 +61,7 @@ impl Report {
         let moves = game.moves().zip(marks).map(|(made, mark)| Move {
             player: made.disc.mark(),
             column: made.cell.col + 1,
-            mistake: mark.as_ref().map(|mark| mark.thrown.into()),
+            mistake: mark.as_ref().map(|mark| mark.mistake.into()),
             best: mark.as_ref().map(|mark| mark.best + 1),
             why: mark.and_then(|mark| mark.why).map(Why::from),
         });

@@ -44,6 +44,29 @@ pub enum Mistake {
     Chance,
 }
 
+impl Mistake {
+    /// What a move that is worth `played` threw away. Every review is decided here.
+    ///
+    /// `rules_out_win` says whether that move is shown not to win nearly as soon as in some plies.
+    pub(super) fn of(
+        best: Hint,
+        played: Hint,
+        rules_out_win: impl Fn(u32) -> bool,
+    ) -> Option<Self> {
+        use Hint::{Estimate, Proof};
+        use Verdict::{Draw, Loss, Win};
+        match (best, played) {
+            (Proof(Win(_)), Proof(Draw | Loss(_))) => Some(Self::Win),
+            (Proof(Win(plies)), Estimate(_)) if plies == 1 || rules_out_win(plies) => {
+                Some(Self::Win)
+            }
+            (Proof(Draw), Proof(Loss(_))) => Some(Self::Draw),
+            (Estimate(_), Proof(Loss(_))) => Some(Self::Chance),
+            _ => None,
+        }
+    }
+}
+
 /// The judgement of one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Review {
@@ -91,20 +114,10 @@ impl Computer {
         let (_, played) = analysis.hints().find(|hint| hint.0 == col).expect("it was played");
         let best = analysis.best(Some(col));
         let round = game.settings().players as u32;
-        let mistake = match (best.1, played) {
-            (Hint::Proof(Verdict::Win(_)), Hint::Proof(Verdict::Draw | Verdict::Loss(_))) => {
-                Some(Mistake::Win)
-            }
-            // The search may have stopped just short of the played move's own win.
-            (Hint::Proof(Verdict::Win(plies)), Hint::Estimate(_))
-                if plies == 1 || analysis.proofs.rules_out_win(&before, col, plies + round) =>
-            {
-                Some(Mistake::Win)
-            }
-            (Hint::Proof(Verdict::Draw), Hint::Proof(Verdict::Loss(_))) => Some(Mistake::Draw),
-            (Hint::Estimate(_), Hint::Proof(Verdict::Loss(_))) => Some(Mistake::Chance),
-            _ => None,
-        };
+        // The search may have stopped just short of the played move's own win.
+        let mistake = Mistake::of(best.1, played, |plies| {
+            analysis.proofs.rules_out_win(&before, col, plies + round)
+        });
         Ok(Review { played, best, mistake })
     }
 

@@ -11,6 +11,8 @@ mod forced_wins;
 mod habit;
 mod levels;
 mod lookahead;
+#[cfg(feature = "cli")]
+mod mistake_finder;
 mod perfect;
 mod plan;
 mod principal_variation;
@@ -19,6 +21,8 @@ mod rating;
 mod repeats;
 
 pub use coach::{Hint, Mistake, Review};
+#[cfg(feature = "cli")]
+pub use mistake_finder::MistakeFinder;
 pub use puzzles::{Puzzle, Theme};
 
 use self::analysis::Analysis;

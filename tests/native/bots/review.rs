@@ -10,13 +10,16 @@ fn objects(text: &str) -> Vec<Value> {
 }
 
 #[test]
-fn moves_are_marked_as_the_page_marks_them() {
+fn the_tool_and_the_library_find_the_same_mistakes() {
     let mut random = fastrand::Rng::with_seed(5);
     for start in [
         "rules=classic&rows=4&cols=5",
         "rules=classic&rows=4&cols=5&board=OO.X.&turn=O",
         "rows=3&cols=4&connect=3",
         "rows=4&cols=4&tie=pusher-loses",
+        "rows=2&cols=4&connect=3&repetitions=2",
+        "rules=classic&rows=4&cols=4&connect=3&move-cap=9",
+        "rows=3&cols=4&connect=3&tie=draw&move-cap=20",
         "rules=classic&rows=3&cols=3&connect=3&players=3",
     ] {
         let mut play = |_| {
@@ -44,6 +47,30 @@ fn moves_are_marked_as_the_page_marks_them() {
                     assert_eq!(hints[best as usize - 1], Some(review.best.1));
                     mistakes += 1;
                 }
+            }
+        }
+        assert!(mistakes > 0, "{start}");
+    }
+}
+
+/// With no time a search still has the nodes before its first look at the clock.
+#[test]
+fn where_proofs_run_out_the_tool_misses_no_mistake_that_the_library_sees() {
+    let mut random = fastrand::Rng::with_seed(6);
+    for start in ["rules=classic&rows=7&cols=9", "rows=7&cols=16", "rows=8&cols=9&tie=pusher-loses"]
+    {
+        let games: Vec<_> = (0..10).map(|_| play_on(game(start), 24, &mut random)).collect();
+        let links: String = games.iter().map(|game| game.link() + "\n").collect();
+        let reports = objects(&upfour("review --json --movetime 0", links).unwrap());
+        let (mut computer, mut mistakes) = (Computer::new(game(start).settings(), 4 << 20), 0);
+        for (mut game, report) in games.into_iter().zip(reports) {
+            for marked in report["moves"].as_array().unwrap().iter().rev() {
+                let review = computer.review(&game, &mut Budget::nodes(2000)).unwrap();
+                if review.mistake.is_some() {
+                    assert!(marked["mistake"].is_string(), "{}: {review:?}", game.link());
+                    mistakes += 1;
+                }
+                game.undo().unwrap();
             }
         }
         assert!(mistakes > 0, "{start}");
