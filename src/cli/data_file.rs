@@ -1,7 +1,7 @@
 //! A file that the tool writes, and never harms.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -42,6 +42,24 @@ impl DataFile {
     /// Replaces the file whole, so that an interruption leaves the last version.
     pub fn save(&self, bytes: &[u8]) -> Result<()> {
         self.with_draft(bytes, |draft| fs::rename(draft, &self.path))
+    }
+
+    /// Adds a line at the end, whole or not at all. Other processes may be adding theirs.
+    pub fn append_line(&self, line: &str) -> Result<()> {
+        let append = || {
+            let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
+            // Where the file system has no locks, a write in append mode still overwrites nothing.
+            let _ = file.lock();
+            let (length, mut last) = (file.metadata()?.len(), *b"\n");
+            if length > 0 {
+                file.seek(SeekFrom::End(-1))?;
+                file.read_exact(&mut last)?;
+            }
+            let start = if last == *b"\n" { "" } else { "\n" };
+            file.write_all(format!("{start}{line}\n").as_bytes())
+                .inspect_err(|_| _ = file.set_len(length))
+        };
+        append().with_context(|| format!("cannot write {}", self.path.display()))
     }
 
     /// Writes a new file beside this one, for `finish` to take away.

@@ -30,7 +30,10 @@ pub use push_up::MAX_PLIES;
 pub use solver::Solver;
 pub use verdict::Verdict;
 #[cfg(feature = "cli")]
-pub(crate) use {book::Book, classic::fit_network, classic::is_network, computer::MistakeFinder};
+pub(crate) use {
+    book::Book, classic::fit_network, classic::is_network, computer::MistakeFinder,
+    computer::is_decided_within,
+};
 
 use crate::{Game, Refusal, Settings, SettingsError};
 

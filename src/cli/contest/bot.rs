@@ -28,21 +28,21 @@ pub enum Fault {
 /// An outside program that plays one game.
 pub struct Bot {
     process: Process,
-    /// The time for its greeting, until that has been heard.
-    start_time: Option<Duration>,
 }
 
 impl Bot {
-    pub fn start(words: &[String], start_time: Duration) -> io::Result<Self> {
-        Ok(Self { process: Process::start(words)?, start_time: Some(start_time) })
+    pub fn start(words: &[String]) -> io::Result<Self> {
+        Ok(Self { process: Process::start(words)? })
+    }
+
+    /// Gets the program ready for a game. It has `time` for each of two answers.
+    pub fn greet(&mut self, time: Duration) -> Result<(), Fault> {
+        self.ask("ugi", "ugiok", time)?;
+        self.ask("uginewgame\nisready", "readyok", time).map(drop)
     }
 
     /// Makes the program's move in `game`.
     pub fn play(&mut self, game: &mut Game, time: Duration, margin: Duration) -> Result<(), Fault> {
-        if let Some(start_time) = self.start_time.take() {
-            self.ask("ugi", "ugiok", start_time)?;
-            self.ask("uginewgame\nisready", "readyok", start_time)?;
-        }
         let moves: String = game.moves().map(|made| format!(" {}", made.cell.col + 1)).collect();
         let keyword = if moves.is_empty() { "" } else { " moves" };
         // Whatever it said since its last move is skipped on the way to `readyok`.

@@ -1,89 +1,111 @@
-//! One game of a match.
+//! One game of a match. Sides are numbered as in [`Options::sides`].
 
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
 use super::bot::{Bot, Fault};
+use super::opening::random_opening;
 use super::side::Side;
 use super::{Options, interrupt};
 use crate::search::{Budget, Computer, DEFAULT_TABLE_BYTES};
 use crate::{Game, Level, Player};
 
-const PROGRAM_MOVETIME: u32 = 100;
+const PROGRAM_MOVETIME: Duration = Duration::from_millis(100);
 
-/// Sides are numbered as in [`Options::sides`].
-pub struct Played {
-    pub game: Game,
-    pub winner: Option<usize>,
-    pub forfeit: Option<(usize, Fault)>,
+pub enum Outcome {
+    Won {
+        side: usize,
+    },
+    Drawn,
+    /// The referee stopped a game that had no result.
+    Adjourned,
+    Forfeited {
+        side: usize,
+        fault: Fault,
+    },
 }
 
 enum Contestant {
     Level(Level, Box<Computer>),
+    Random,
     Bot(Bot),
-}
-
-fn milliseconds(count: u32) -> Duration {
-    Duration::from_millis(count.into())
 }
 
 impl Contestant {
     /// Each game has new ones, so that none depends on the games before it.
-    fn new(side: &Side, game: &Game, options: &Options) -> Result<Self> {
+    fn new(side: &Side, game: &Game) -> Result<Self> {
         Ok(match side {
             Side::Level(level) => {
                 Self::Level(*level, Computer::new(game.settings(), DEFAULT_TABLE_BYTES).into())
             }
-            Side::Program { words, .. } => Self::Bot(
-                Bot::start(words, milliseconds(options.start_time))
-                    .with_context(|| format!("cannot start {side}"))?,
-            ),
+            Side::Random => Self::Random,
+            Side::Program { words, .. } => {
+                Self::Bot(Bot::start(words).with_context(|| format!("cannot start {side}"))?)
+            }
         })
     }
 
     /// The outer error ends the match, and the inner one the game.
-    fn play(&mut self, game: &mut Game, seed: u64, options: &Options) -> Result<Result<(), Fault>> {
-        match self {
+    fn play(
+        &mut self,
+        game: &mut Game,
+        seed: u64,
+        time: Option<Duration>,
+        margin: Duration,
+    ) -> Result<Result<(), Fault>> {
+        let col = match self {
             Self::Level(level, computer) => {
-                let deadline = options.movetime.map(|time| Instant::now() + milliseconds(time));
+                let deadline = time.map(|time| Instant::now() + time);
                 let is_late = || deadline.is_some_and(|deadline| Instant::now() >= deadline);
                 let budget = &mut Budget::until(|_| interrupt::has_come() || is_late());
-                game.play(computer.choose(game, *level, seed, budget)?)?;
-                Ok(Ok(()))
+                computer.choose(game, *level, seed, budget)?
             }
-            Self::Bot(bot) => {
-                let time = milliseconds(options.movetime.unwrap_or(PROGRAM_MOVETIME));
-                Ok(bot.play(game, time, milliseconds(options.margin)))
+            Self::Random => {
+                let is_playable = |&col: &usize| game.preview(game.turn(), col).is_ok();
+                let columns: Vec<_> = (0..game.settings().cols).filter(is_playable).collect();
+                fastrand::Rng::with_seed(seed).choice(columns).context("no column is playable")?
             }
-        }
+            Self::Bot(bot) => return Ok(bot.play(game, time.unwrap_or(PROGRAM_MOVETIME), margin)),
+        };
+        game.play(col)?;
+        Ok(Ok(()))
     }
 }
 
-pub fn play_game(options: &Options, start: &Game, number: usize) -> Result<Played> {
+pub fn play_game(options: &Options, start: &Game, number: usize) -> Result<(Game, Outcome)> {
     interrupt::check()?;
-    let (players, cols) = (start.settings().players, start.settings().cols);
+    let players = start.settings().players;
     let round = (number / players) as u64;
     let mut random = fastrand::Rng::with_seed(options.seed.rotate_left(32) ^ round);
     let side_of = |player: Player| usize::from(player.index() != number % players);
-    let mut game = start.clone();
-    let mut contestants = [None, None];
-    while !game.status().is_over() && game.moves().len() < options.adjourn {
-        if game.moves().len() < options.opening {
-            // A full column only means another draw of lots.
-            let _ = game.play(random.usize(..cols));
-            continue;
-        }
-        let side = side_of(game.turn());
-        let contestant = match &mut contestants[side] {
-            Some(contestant) => contestant,
-            absent => absent.insert(Contestant::new(options.sides()[side], &game, options)?),
-        };
-        let outcome = contestant.play(&mut game, random.u64(..), options)?;
-        interrupt::check()?;
-        if let Err(fault) = outcome {
-            return Ok(Played { game, winner: Some(1 - side), forfeit: Some((side, fault)) });
+    let mut game = random_opening(start, options.opening, &mut random)?;
+
+    let [first, second] = options.sides();
+    let mut contestants = [Contestant::new(first, &game)?, Contestant::new(second, &game)?];
+    // Before any move, or a program that never answers could win by the other side's blunder.
+    let mover = side_of(game.turn());
+    for side in [mover, 1 - mover] {
+        if let Contestant::Bot(bot) = &mut contestants[side]
+            && let Err(fault) = bot.greet(options.start_time())
+        {
+            interrupt::check()?;
+            return Ok((game, Outcome::Forfeited { side, fault }));
         }
     }
-    Ok(Played { winner: game.status().winner().map(side_of), game, forfeit: None })
+
+    while !game.status().is_over() {
+        if game.moves().len() >= options.most_moves(start.settings()) {
+            return Ok((game, Outcome::Adjourned));
+        }
+        let side = side_of(game.turn());
+        let (time, margin) = (options.movetime(side), options.margin());
+        let answer = contestants[side].play(&mut game, random.u64(..), time, margin)?;
+        interrupt::check()?;
+        if let Err(fault) = answer {
+            return Ok((game, Outcome::Forfeited { side, fault }));
+        }
+    }
+    let winner = game.status().winner();
+    Ok((game, winner.map_or(Outcome::Drawn, |winner| Outcome::Won { side: side_of(winner) })))
 }

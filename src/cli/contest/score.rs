@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::referee::Outcome;
+
 /// The standard errors on each side of a 95% interval.
 const INTERVAL_95: f64 = 1.96;
 
@@ -12,6 +14,8 @@ pub struct Score {
     draws: u32,
     /// Those of `wins` that the other side forfeited.
     forfeits: [u32; 2],
+    /// Those of `draws` that were not played to their end.
+    pub adjourned: u32,
 }
 
 fn elo(share: f64) -> f64 {
@@ -19,10 +23,19 @@ fn elo(share: f64) -> f64 {
 }
 
 impl Score {
-    pub fn add(&mut self, winner: Option<usize>, is_forfeit: bool) {
-        let Some(side) = winner else { return self.draws += 1 };
-        self.wins[side] += 1;
-        self.forfeits[side] += u32::from(is_forfeit);
+    pub fn add(&mut self, outcome: &Outcome) {
+        match *outcome {
+            Outcome::Won { side } => self.wins[side] += 1,
+            Outcome::Drawn => self.draws += 1,
+            Outcome::Adjourned => {
+                self.draws += 1;
+                self.adjourned += 1;
+            }
+            Outcome::Forfeited { side, .. } => {
+                self.wins[1 - side] += 1;
+                self.forfeits[1 - side] += 1;
+            }
+        }
     }
 
     pub fn games(&self) -> u32 {

@@ -6,10 +6,15 @@ use anyhow::{Context, Result, ensure};
 
 use crate::Level;
 use crate::cli::options::level;
+use crate::rules::words;
+
+const RANDOM: &str = "random";
 
 #[derive(Clone)]
 pub enum Side {
     Level(Level),
+    /// Any playable column, each as likely as the next.
+    Random,
     Program {
         /// As it was typed.
         name: String,
@@ -20,10 +25,14 @@ pub enum Side {
 
 impl Side {
     pub fn read(text: &str) -> Result<Self> {
+        if words::same(text, RANDOM) {
+            return Ok(Self::Random);
+        }
         let Some((_, command)) =
             text.split_once(':').filter(|(kind, _)| kind.eq_ignore_ascii_case("ugi"))
         else {
-            let hint = |error| anyhow::anyhow!("{error}; a program is ugi:COMMAND");
+            let hint =
+                |error| anyhow::anyhow!("{error}; a side may also be {RANDOM} or ugi:COMMAND");
             return level(text).map(Self::Level).map_err(hint);
         };
         let words = shell_words::split(command).context("the command has an unclosed quote")?;
@@ -36,6 +45,7 @@ impl fmt::Display for Side {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Level(level) => level.fmt(f),
+            Self::Random => RANDOM.fmt(f),
             Self::Program { name, .. } => name.fmt(f),
         }
     }

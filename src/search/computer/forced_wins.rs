@@ -131,3 +131,13 @@ impl ShortProofs {
         Ok(())
     }
 }
+
+/// Whether the budget is enough to show that the mover wins, or loses, by force within `plies`.
+#[cfg(feature = "cli")]
+pub fn is_decided_within(game: &mut Game, plies: u32, budget: &mut Budget) -> bool {
+    let (mut wins, winner) = (ForcedWins::new(game.settings()), game.turn());
+    let columns: Vec<_> =
+        (0..game.settings().cols).filter(|&col| game.preview(winner, col).is_ok()).collect();
+    columns.iter().any(|&col| wins.holds(game, Claim { col, winner, plies }, budget) == Ok(true))
+        || columns.iter().all(|&col| wins.loses_within(game, col, plies, budget))
+}

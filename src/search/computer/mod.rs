@@ -21,9 +21,9 @@ mod rating;
 mod repeats;
 
 pub use coach::{Hint, Mistake, Review};
-#[cfg(feature = "cli")]
-pub use mistake_finder::MistakeFinder;
 pub use puzzles::{Puzzle, Theme};
+#[cfg(feature = "cli")]
+pub use {forced_wins::is_decided_within, mistake_finder::MistakeFinder};
 
 use self::analysis::Analysis;
 use self::exact::LazySolver;

@@ -5,7 +5,11 @@ use std::process::{Child, Command};
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::tool::{command, upfour};
+use upfour::search::Verdict;
+use upfour::{Game, Status};
+
+use crate::short_wins::verdict_within;
+use crate::tool::{command, finish, upfour};
 
 fn folder(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("matches").join(name);
@@ -135,4 +139,158 @@ fn the_elo_difference_follows_from_the_score() {
         "casual against beginner: 181 won, 1 drawn, 18 lost, 90.8%\n\
          Elo difference: +397 ± 82, with 95% confidence\n"
     );
+}
+
+/// What a match prints, and the games that it saves.
+fn played(name: &str, options: &str) -> (String, Vec<Game>) {
+    let folder = folder(name);
+    let mut tool = command(&format!("match {options} --save games.txt"));
+    let printed = finish(tool.current_dir(&folder).spawn().unwrap(), "").unwrap();
+    let links = fs::read_to_string(folder.join("games.txt")).unwrap();
+    (printed, links.lines().map(crate::game).collect())
+}
+
+#[test]
+fn a_game_that_must_end_is_played_to_its_end() {
+    // No line fits on these boards.
+    for (settings, moves) in [
+        ("--rules classic --rows 15 --cols 15 --connect 16", 225),
+        ("--connect 8 --repetitions 0 --move-cap 300", 300),
+    ] {
+        let (printed, games) = played("must-end", &format!("random random --games 2 {settings}"));
+        assert_eq!(printed, "random against random: 0 won, 2 drawn, 0 lost, 50.0%\n");
+        assert!(games.iter().all(|game| game.status().is_over() && game.moves().len() == moves));
+    }
+}
+
+#[test]
+fn adjourned_games_are_reported_as_such() {
+    for (options, moves) in [
+        ("--connect 8 --repetitions 0", 200),
+        ("--rows 10 --cols 10 --connect 11 --repetitions 0", 400),
+        ("--rules classic --adjourn 5", 5),
+    ] {
+        let (printed, games) = played("adjourned", &format!("random random --games 3 {options}"));
+        let note = format!("\nadjourned: 3 of the draws, unfinished after {moves} moves\n");
+        assert!(printed.ends_with(&note), "{printed}");
+        assert!(games.iter().all(|game| !game.status().is_over() && game.moves().len() == moves));
+    }
+}
+
+#[test]
+fn saving_keeps_the_earlier_games_and_those_of_other_matches() {
+    let folder = folder("append");
+    // As an editor may leave it.
+    let earlier = "\u{feff}rules=classic&moves=44\r\n\r\nrules=push-up&moves=1";
+    fs::write(folder.join("games.txt"), earlier).unwrap();
+    let options = |seed| format!("random random --games 50 --seed {seed}");
+    let matches = [1, 2, 3].map(|seed| {
+        let mut tool = command(&format!("match {} --save games.txt", options(seed)));
+        tool.current_dir(&folder).spawn().unwrap()
+    });
+    for tool in matches {
+        finish(tool, "").unwrap();
+    }
+
+    let text = fs::read_to_string(folder.join("games.txt")).unwrap();
+    let added = text.strip_prefix(earlier).unwrap().strip_prefix('\n').unwrap();
+    let mut saved: Vec<_> = added.lines().collect();
+    let alone = (1..=3).flat_map(|seed| played("alone", &options(seed)).1);
+    let mut expected: Vec<_> = alone.map(|game| game.link()).collect();
+    saved.sort();
+    expected.sort();
+    assert_eq!((saved.len(), saved), (150, expected.iter().map(String::as_str).collect()));
+}
+
+#[test]
+fn a_match_that_is_killed_has_saved_its_finished_games() {
+    let folder = folder("killed");
+    let mut tool = command("match casual casual --games 4000000000 --save games.txt");
+    let mut tool = tool.current_dir(&folder).spawn().unwrap();
+    let saved = || fs::read_to_string(folder.join("games.txt")).unwrap_or_default();
+    let has_games = eventually(|| saved().lines().count() > 2);
+    tool.kill().unwrap();
+    tool.wait().unwrap();
+    assert!(has_games && crate::game(saved().lines().next().unwrap()).moves().len() > 6);
+}
+
+#[test]
+fn a_program_that_never_answers_loses_every_game() {
+    for options in ["--rules classic --opening 12", "--opening 20", "--rules classic --adjourn 1"] {
+        let (printed, _) = played("mute", &format!("ugi:false random --games 20 {options}"));
+        assert!(printed.contains(": 0 won, 0 drawn, 20 lost"), "{options}: {printed}");
+    }
+}
+
+#[test]
+fn an_opening_is_shared_by_a_round_and_decides_nothing() {
+    for (settings, players, plies) in [
+        ("--rules classic", 2, 12),
+        ("--rules classic", 2, 34),
+        ("--tie pusher-loses", 2, 50),
+        ("--players 3 --connect 3", 3, 9),
+    ] {
+        let options = format!("random random --games 30 --opening {plies} {settings}");
+        let (_, mut games) = played("openings", &options);
+        for game in &mut games {
+            game.go_to(plies);
+            assert_eq!((game.moves().len(), game.status()), (plies, Status::InProgress));
+            let open: Vec<_> =
+                (0..7).filter(|&col| game.preview(game.turn(), col).is_ok()).collect();
+            let mut game = game.clone();
+            let verdicts: Vec<_> =
+                open.into_iter().map(|col| verdict_within(&mut game, col, 4)).collect();
+            let can_win = verdicts.iter().any(|verdict| matches!(verdict, Some(Verdict::Win(_))));
+            assert!(!can_win && verdicts.contains(&None), "{}", game.link());
+        }
+        let mut openings: Vec<_> = games.iter().map(Game::move_string).collect();
+        assert!(openings.chunks(players).all(|round| round.iter().all(|moves| *moves == round[0])));
+        openings.dedup();
+        assert_eq!(openings.len(), 30 / players);
+    }
+}
+
+#[test]
+fn an_opening_that_must_decide_the_game_is_refused() {
+    for (options, cause) in [
+        ("--rules classic --opening 40", "no opening of 40 moves"),
+        ("--connect 2 --opening 2", "no opening of 2 moves"),
+        ("--move-cap 10 --opening 9", "no opening of 9 moves"),
+        ("--opening 10 --adjourn 10", "--opening must be less than the 10 moves"),
+    ] {
+        let message = upfour(&format!("match random random {options}"), "").unwrap_err();
+        assert!(message.contains(cause), "{options}: {message}");
+    }
+}
+
+#[test]
+fn each_side_has_its_own_time() {
+    let script = "while read -r word rest; do case $word in
+        ugi) echo ugiok;; isready) echo readyok;; go) echo $rest >$1; echo bestmove 1;;
+        esac; done";
+    for (options, expected) in [
+        ("--movetime 7", [7, 7]),
+        ("--movetime 7 --opponent-movetime 70", [7, 70]),
+        ("--level-movetime 9", [9, 100]),
+    ] {
+        let folder = folder("times");
+        fs::write(folder.join("bot.sh"), script).unwrap();
+        let mut tool = command(&format!("match --games 1 --adjourn 2 --margin 30000 {options}"));
+        tool.args(["ugi:sh bot.sh first", "ugi:sh bot.sh second"]).current_dir(&folder);
+        finish(tool.spawn().unwrap(), "").unwrap();
+        let heard = ["first", "second"].map(|side| fs::read_to_string(folder.join(side)).unwrap());
+        assert_eq!(heard, expected.map(|time| format!("movetime {time}\n")));
+    }
+}
+
+#[test]
+fn random_plays_every_column_alike_and_loses_to_a_level() {
+    let (_, games) = played("random", "random Random --games 700 --rules classic");
+    for col in 0..7 {
+        let opens_there = |game: &&Game| game.moves().next().unwrap().cell.col == col;
+        let count = games.iter().filter(opens_there).count();
+        assert!((60..140).contains(&count), "{count} games begin in column {col}");
+    }
+    let (printed, _) = played("random", "strong random --games 10 --rules classic");
+    assert_eq!(printed, "strong against random: 10 won, 0 drawn, 0 lost, 100.0%\n");
 }
