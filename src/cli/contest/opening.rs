@@ -11,9 +11,7 @@ const OPEN_PLIES: u32 = 4;
 /// Enough to look that far on a board of 200 columns.
 const CHECK_NODES: u64 = 50_000_000;
 /// After this many dead ends the settings are taken to allow no such opening.
-const MOST_DEAD_ENDS: usize = 1000;
-/// The most moves that are taken back at a dead end.
-const MOST_UNDONE: usize = 12;
+const MOST_DEAD_ENDS: usize = 5000;
 
 /// `start` after `plies` random moves.
 pub fn random_opening(start: &Game, plies: usize, random: &mut fastrand::Rng) -> Result<Game> {
@@ -31,7 +29,8 @@ pub fn random_opening(start: &Game, plies: usize, random: &mut fastrand::Rng) ->
         {
             return Ok(game);
         }
-        let kept = game.moves().len().saturating_sub(random.usize(1..=MOST_UNDONE));
+        // Mostly a few moves are at fault, but sometimes the whole shape of the board.
+        let kept = game.moves().len().saturating_sub(1 << random.u32(..7));
         game.go_to(kept);
     }
     bail!("found no opening of {plies} moves that leaves the game undecided; lower --opening")
