@@ -55,21 +55,21 @@ fn the_tool_and_the_library_find_the_same_mistakes() {
 
 /// With no time a search still has the nodes before its first look at the clock.
 #[test]
-fn where_proofs_run_out_the_tool_misses_no_mistake_that_the_library_sees() {
+fn they_agree_on_estimates_and_best_moves_where_the_computer_has_no_solver() {
     let mut random = fastrand::Rng::with_seed(6);
-    for start in ["rules=classic&rows=7&cols=9", "rows=7&cols=16", "rows=8&cols=9&tie=pusher-loses"]
-    {
-        let games: Vec<_> = (0..10).map(|_| play_on(game(start), 24, &mut random)).collect();
+    for start in ["rows=7&cols=16", "rules=classic&connect=5&cols=9", "players=3&connect=3"] {
+        let games: Vec<_> = (0..10).map(|_| play_on(game(start), 30, &mut random)).collect();
         let links: String = games.iter().map(|game| game.link() + "\n").collect();
         let reports = objects(&upfour("review --json --movetime 0", links).unwrap());
         let (mut computer, mut mistakes) = (Computer::new(game(start).settings(), 4 << 20), 0);
+        assert_eq!(reports.len(), games.len());
         for (mut game, report) in games.into_iter().zip(reports) {
             for marked in report["moves"].as_array().unwrap().iter().rev() {
-                let review = computer.review(&game, &mut Budget::nodes(2000)).unwrap();
-                if review.mistake.is_some() {
-                    assert!(marked["mistake"].is_string(), "{}: {review:?}", game.link());
-                    mistakes += 1;
-                }
+                let review = computer.review(&game, &mut Budget::until(|_| true)).unwrap();
+                let best = review.mistake.map(|_| review.best.0 + 1);
+                let expected = json!([review.mistake.map(<&str>::from), best]);
+                assert_eq!(json!([marked["mistake"], marked["best"]]), expected, "{}", game.link());
+                mistakes += usize::from(best.is_some());
                 game.undo().unwrap();
             }
         }
