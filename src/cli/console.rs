@@ -6,7 +6,7 @@ use std::num::IntErrorKind;
 
 use crate::MAX_LINK_BYTES;
 use crate::rules::words::excerpt;
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::options::Input;
@@ -28,6 +28,10 @@ pub fn for_each_line(
     Ok(output.flush()?)
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("a line has at most 8 MiB")]
+pub struct TooLong;
+
 /// Lines that end in LF, CR or both. The standard library's would wait for an LF after a CR.
 pub struct LineReader {
     reader: BufReader<Box<dyn Read>>,
@@ -35,6 +39,8 @@ pub struct LineReader {
     number: u64,
     line: Vec<u8>,
     follows_cr: bool,
+    /// Whether the rest of a line that was too long is yet to be skipped.
+    is_skipping: bool,
 }
 
 impl LineReader {
@@ -54,6 +60,7 @@ impl LineReader {
             number: 0,
             line: Vec::new(),
             follows_cr: false,
+            is_skipping: false,
         })
     }
 
@@ -67,40 +74,55 @@ impl LineReader {
         &mut self,
         mut before_wait: impl FnMut() -> io::Result<()>,
     ) -> Result<Option<&str>> {
-        while let Some(line) = self.read(&mut before_wait)? {
-            if !line.is_empty() {
-                return Ok(Some(str::from_utf8(&self.line)?.trim()));
+        while self.read(&mut before_wait)? {
+            if !self.text()?.is_empty() {
+                return self.text().map(Some);
             }
         }
         Ok(None)
     }
 
-    fn read(&mut self, mut before_wait: impl FnMut() -> io::Result<()>) -> Result<Option<&str>> {
+    /// The next line, trimmed, with U+FFFD for whatever is not UTF-8. It can go on after [`TooLong`].
+    pub fn next_lossy(&mut self) -> Result<Option<String>> {
+        Ok(self.read(|| Ok(()))?.then(|| String::from_utf8_lossy(&self.line).trim().into()))
+    }
+
+    fn text(&self) -> Result<&str> {
+        Ok(str::from_utf8(&self.line).with_context(|| cannot_read(self.number, &self.name))?.trim())
+    }
+
+    /// Reads a line, and says whether there was one.
+    fn read(&mut self, mut before_wait: impl FnMut() -> io::Result<()>) -> Result<bool> {
         self.number += 1;
         self.line.clear();
-        let Self { reader, name, number, line, follows_cr } = self;
-        let cannot_read = || format!("cannot read line {number} of {name}");
+        let Self { reader, name, number, line, follows_cr, is_skipping } = self;
         loop {
             if reader.buffer().is_empty() {
                 before_wait()?;
             }
-            let bytes = reader.fill_buf().with_context(cannot_read)?;
-            let Some(&first) = bytes.first() else {
-                if line.is_empty() { return Ok(None) } else { break }
-            };
+            let bytes = reader.fill_buf().with_context(|| cannot_read(*number, name))?;
+            let Some(&first) = bytes.first() else { return Ok(!line.is_empty()) };
             let start = usize::from(*follows_cr && first == b'\n');
             let ending = (start..bytes.len()).find(|&at| matches!(bytes[at], b'\n' | b'\r'));
             let used = ending.map_or(bytes.len(), |ending| ending + 1);
             line.extend(&bytes[start..used]);
             *follows_cr = bytes[used - 1] == b'\r';
             reader.consume(used);
-            ensure!(line.len() <= MAX_LINK_BYTES, "line {number}: a line has at most 8 MiB");
-            if ending.is_some() {
-                break;
+            if *is_skipping {
+                line.clear();
+                *is_skipping = ending.is_none();
+            } else if line.len() > MAX_LINK_BYTES {
+                *is_skipping = ending.is_none();
+                return Err(TooLong).context(format!("line {number}"));
+            } else if ending.is_some() {
+                return Ok(true);
             }
         }
-        Ok(Some(str::from_utf8(line).with_context(cannot_read)?.trim()))
     }
+}
+
+fn cannot_read(number: u64, name: &str) -> String {
+    format!("cannot read line {number} of {name}")
 }
 
 /// Whether a spreadsheet, a JSON list or a word processor may have put this around a word.

@@ -101,6 +101,7 @@ A program speaks UGI. If it hangs, crashes, floods its output or plays illegally
 
 Examples:
   upfour match strong casual --games 200 --rules classic
+  upfour match expert random --opening 4 --level-movetime 10
   upfour match 'ugi:node bot.js' casual --rules classic --save games.txt")]
     Match(contest::Options),
 

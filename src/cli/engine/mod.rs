@@ -1,5 +1,6 @@
 //! `engine`: the computer as a UGI program.
 
+mod config;
 mod inbox;
 mod limits;
 
@@ -9,8 +10,10 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use self::inbox::Inbox;
+use self::config::Config;
+use self::inbox::{Inbox, Message};
 use self::limits::Limits;
+use super::console::TooLong;
 use super::options::{SettingOptions, level};
 use crate::rules::words::excerpt;
 use crate::search::{Budget, Computer, DEFAULT_TABLE_BYTES};
@@ -29,7 +32,7 @@ pub struct Options {
 }
 
 struct Engine {
-    level: Level,
+    config: Config,
     random: fastrand::Rng,
     computer: Computer,
     game: Game,
@@ -45,11 +48,13 @@ impl Engine {
     fn obey(&mut self, words: &[&str]) -> Result<()> {
         match words {
             ["ugi"] => say(format_args!(
-                "id name Upfour {} {}\nid author the Upfour project\nugiok",
+                "id name Upfour {} {}\nid author the Upfour project\n{}\nugiok",
                 env!("CARGO_PKG_VERSION"),
-                self.level
+                self.config.level,
+                self.config.declarations().join("\n")
             )),
-            ["isready"] => say("readyok"),
+            ["isready", ..] => say("readyok"),
+            ["setoption", option @ ..] => self.configure(self.config.with_option(option)?),
             ["uginewgame"] => self.set_position(&["startpos"]),
             ["position", position @ ..] => self.set_position(position),
             ["go", limits @ ..] => {
@@ -65,6 +70,20 @@ impl Engine {
             ["stop"] | [] => Ok(()),
             _ => bail!("\"{}\" is not a command", excerpt(&words.join(" "))),
         }
+    }
+
+    /// Changes nothing if it fails. Other settings bring an empty board.
+    fn configure(&mut self, config: Config) -> Result<()> {
+        let (start, computer) = set_up(&config)?;
+        self.computer = computer;
+        if config.settings != self.config.settings {
+            self.game = start;
+        }
+        if config.seed != self.config.seed {
+            self.random.seed(config.seed);
+        }
+        self.config = config;
+        Ok(())
     }
 
     fn set_position(&mut self, words: &[&str]) -> Result<()> {
@@ -103,7 +122,7 @@ impl Engine {
         let mut budget = Budget::until(|nodes| {
             self.inbox.wants_move(limits.is_infinite) || limits.are_reached(start.elapsed(), nodes)
         });
-        let level = self.level.min(limits.level);
+        let level = self.config.level.min(limits.level);
         let col = self.computer.choose(&self.game, level, self.random.u64(..), &mut budget)?;
         say(format_args!("info nodes {} time {}", budget.spent(), start.elapsed().as_millis()))?;
         drop(budget);
@@ -118,19 +137,30 @@ fn complain(error: &anyhow::Error) -> Result<()> {
     say(format_args!("info string error: {error:#}"))
 }
 
-pub fn serve(options: &Options) -> Result<()> {
-    let game = Game::new(options.settings.read()?)?;
-    ensure!(game.settings().players == 2, "UGI is for games of two players");
-    let mut computer = Computer::new(game.settings(), DEFAULT_TABLE_BYTES);
-    if options.level == Level::Perfect {
+/// An empty board, and a computer that is ready to play on it.
+fn set_up(config: &Config) -> Result<(Game, Computer)> {
+    let game = Game::new(config.settings)?;
+    ensure!(config.settings.players == 2, "UGI is for games of two players");
+    let mut computer = Computer::new(&config.settings, config.table_bytes);
+    if config.level == Level::Perfect {
         // Before any clock runs.
         computer.prepare()?;
     }
-    let random = fastrand::Rng::with_seed(options.seed);
-    let mut engine = Engine { level: options.level, random, computer, game, inbox: Inbox::open()? };
-    while let Some(line) = engine.inbox.next()? {
-        let words: Vec<_> = line.split_whitespace().collect();
-        engine.obey(&words).or_else(|error| complain(&error))?;
+    Ok((game, computer))
+}
+
+pub fn serve(&Options { level, seed, ref settings }: &Options) -> Result<()> {
+    let settings = settings.read()?;
+    let config = Config { level, seed, table_bytes: DEFAULT_TABLE_BYTES, settings };
+    let (game, computer) = set_up(&config)?;
+    let random = fastrand::Rng::with_seed(seed);
+    let mut engine = Engine { config, random, computer, game, inbox: Inbox::open()? };
+    loop {
+        let obeyed = match engine.inbox.next() {
+            Message::Command(line) => engine.obey(&line.split_whitespace().collect::<Vec<_>>()),
+            Message::TooLong => Err(TooLong.into()),
+            Message::End(result) => return result,
+        };
+        obeyed.or_else(|error| complain(&error))?;
     }
-    Ok(())
 }

@@ -3,7 +3,7 @@ use std::io::{BufRead, BufReader, Write};
 use crate::tool::{command, upfour};
 
 /// The answers, without the count of nodes.
-fn answers(options: &str, commands: &str) -> Vec<String> {
+fn answers(options: &str, commands: impl AsRef<[u8]>) -> Vec<String> {
     let output = upfour(format!("engine {options}").trim(), commands).unwrap();
     output.lines().filter(|line| !line.starts_with("info nodes")).map(String::from).collect()
 }
@@ -63,8 +63,73 @@ fn an_infinite_search_answers_isready_and_moves_only_after_stop() {
     for position in ["startpos moves 4 4", "fen XXX.OO. X"] {
         assert_eq!(ask(&format!("position {position}\ngo infinite\nisready")), "readyok");
         assert_eq!(ask("isready"), "readyok");
+        assert_eq!(
+            ask("position startpos moves 1\nsetoption name seed value 2\nisready"),
+            "readyok"
+        );
         assert!(ask("stop").starts_with("bestmove "));
+        assert_eq!(ask("query p1turn"), "response false");
     }
     drop(input);
     assert!(engine.wait().unwrap().success());
+}
+
+#[test]
+fn every_option_that_it_declares_can_be_set() {
+    let greeting = answers("--rows 5", "ugi");
+    assert!(greeting.contains(&"option name rows type spin default 5 min 1 max 200".into()));
+    assert_eq!(greeting.last().unwrap(), "ugiok");
+    let mut commands = String::new();
+    for option in greeting.iter().filter_map(|line| line.strip_prefix("option name ")) {
+        let words: Vec<_> = option.split(' ').collect();
+        for [kind, value] in words.array_windows() {
+            if matches!(*kind, "default" | "var" | "min") {
+                commands += &format!("setoption name {} value {value}\n", words[0]);
+            }
+        }
+    }
+    assert!(commands.lines().count() > 30, "{commands}");
+    assert_eq!(answers("", commands + "isready"), ["readyok"]);
+}
+
+#[test]
+fn an_option_does_what_its_flag_does() {
+    let searches = "position startpos moves 4\ngo\n".repeat(12);
+    let options = "setoption name Level value beginner\nsetoption name Seed value 9\n\
+        setoption name Rules value classic\nsetoption name Move Cap value 30\n\
+        setoption name cols value 9\nsetoption name Hash value 1\n";
+    let by_flags = answers("--level beginner --seed 9 --rules classic --cols 9", &searches);
+    assert_eq!(answers("", format!("{options}{searches}")), by_flags);
+    assert_ne!(answers("--level beginner --rules classic --cols 9", &searches), by_flags);
+
+    let turn_after = |option| {
+        answers("", format!("position startpos moves 4\nsetoption name {option}\nquery p1turn"))
+    };
+    assert_eq!(turn_after("rows value 6"), ["response false"]);
+    assert_eq!(turn_after("rows value 5"), ["response true"]);
+    for (option, cause) in [
+        ("ponder value true", "there is no option \"ponder\""),
+        ("rows value 0", "rows must be a whole number from 1 to 200, not \"0\""),
+        ("players value 3", "UGI is for games of two players"),
+        ("hash value 0", "hash must be 1 to 65536 MiB"),
+        ("threads value 2", "threads must be 1"),
+        ("level", "the form is setoption name NAME value VALUE"),
+    ] {
+        assert_eq!(turn_after(option), [&format!("info string error: {cause}"), "response false"]);
+    }
+}
+
+#[test]
+fn it_goes_on_after_a_line_that_it_cannot_read() {
+    let long_line = "isready ".repeat(2 << 20);
+    let input = [b"caf\xe9\nisready\ngo \xff\n", long_line.as_bytes(), b"\r\nisready"].concat();
+    let expected = [
+        "info string error: \"caf\u{fffd}\" is not a command",
+        "readyok",
+        "info string error: go has no limit \"\u{fffd}\"",
+        "bestmove none",
+        "info string error: a line has at most 8 MiB",
+        "readyok",
+    ];
+    assert_eq!(answers("--level casual", input), expected);
 }

@@ -90,11 +90,47 @@ fn an_interrupted_match_leaves_no_process() {
     }
 }
 
-#[test]
-fn the_bot_of_the_manual_plays_whole_games_that_review_reads() {
-    let folder = folder("manual");
+fn folder_with_the_manuals_bot(name: &str) -> PathBuf {
+    let folder = folder(name);
     let (_, rest) = include_str!("../../../docs/bots.md").split_once("```javascript\n").unwrap();
     fs::write(folder.join("bot.mjs"), rest.split_once("```").unwrap().0).unwrap();
+    folder
+}
+
+#[test]
+fn the_bot_of_the_manual_answers_queries_as_the_engine_does() {
+    let (mut random, mut commands) = (fastrand::Rng::with_seed(3), String::new());
+    let mut games: Vec<_> = (0..60).map(|_| crate::game("rules=classic")).collect();
+    for game in &mut games {
+        while !game.status().is_over() {
+            let _ = game.play(random.usize(..7));
+        }
+    }
+    games.push(crate::game("rules=classic&moves=111111222222333333544444455555666666777777"));
+    for game in games {
+        let mut position = "position startpos".to_owned();
+        let columns = game.moves().map(|made| format!(" {}", made.cell.col + 1));
+        for (ply, column) in (0..).zip(columns.chain(["".into()])) {
+            commands += &format!("{position}\nquery p1turn\nquery gameover\nquery result\n");
+            position += &format!("{}{column}", if ply == 0 { " moves" } else { "" });
+        }
+    }
+    let folder = folder_with_the_manuals_bot("queries");
+    fs::write(folder.join("commands.txt"), commands).unwrap();
+    let answers = |command: &mut Command| {
+        let input = fs::File::open(folder.join("commands.txt")).unwrap();
+        String::from_utf8(command.stdin(input).output().unwrap().stdout).unwrap()
+    };
+    let expected = answers(&mut command("engine --rules classic --level casual"));
+    for result in ["p1win", "p2win", "draw"] {
+        assert!(expected.contains(result), "no game ended as {result}");
+    }
+    assert_eq!(answers(Command::new("node").arg(folder.join("bot.mjs"))), expected);
+}
+
+#[test]
+fn the_bot_of_the_manual_plays_whole_games_that_review_reads() {
+    let folder = folder_with_the_manuals_bot("manual");
     let options = "beginner --games 6 --margin 30000 --start-time 30000 --save games.txt";
     let (succeeded, printed, notes) = outcome(start_match(&folder, "node bot.mjs", options));
     assert!(succeeded && notes.is_empty() && printed.contains("Elo"), "{printed}{notes}");
