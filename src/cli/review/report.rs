@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::marker::Mark;
+use super::marks::Mark;
 use crate::Game;
 use crate::why::Explanation;
 
@@ -61,7 +61,7 @@ impl Report {
         let moves = game.moves().zip(marks).map(|(made, mark)| Move {
             player: made.disc.mark(),
             column: made.cell.col + 1,
-            mistake: mark.as_ref().map(|mark| mark.thrown.into()),
+            mistake: mark.as_ref().map(|mark| mark.mistake.into()),
             best: mark.as_ref().map(|mark| mark.best + 1),
             why: mark.and_then(|mark| mark.why).map(Why::from),
         });
@@ -76,9 +76,9 @@ impl fmt::Display for Report {
             count => write!(f, "{}: {count} mistakes", self.game)?,
         }
         for (number, Move { player, column, mistake, best, why }) in (1..).zip(&self.moves) {
-            let (Some(thrown), Some(best)) = (mistake, best) else { continue };
+            let (Some(mistake), Some(best)) = (mistake, best) else { continue };
             write!(f, "\n  move {number}: {player} played {column}")?;
-            write!(f, " and threw away a {thrown}; better was {best}")?;
+            write!(f, " and threw away a {mistake}; better was {best}")?;
             if let Some(why) = why {
                 write!(f, "\n    {why}")?;
             }

@@ -1,13 +1,13 @@
 //! Hints, and the judgement of a move that was played.
 
 use super::Computer;
+use super::analysis::Analysis;
 use super::exact::solver_patience;
-use super::study::Study;
 use crate::Game;
 use crate::search::{Budget, SolveError, Verdict};
 
 /// An exact solver settles many positions in these nodes, which then need no estimates.
-const GLANCE_NODES: u64 = 10_000;
+const QUICK_SOLVE_NODES: u64 = 10_000;
 /// The most nodes in a call with no limit where no exact solver applies: a few seconds of work.
 const LOOKAHEAD_PATIENCE: u64 = 30_000_000;
 
@@ -44,6 +44,29 @@ pub enum Mistake {
     Chance,
 }
 
+impl Mistake {
+    /// What a move that is worth `played` threw away. Every review is decided here.
+    ///
+    /// `rules_out_win` says whether that move is shown not to win nearly as soon as in some plies.
+    pub(super) fn of(
+        best: Hint,
+        played: Hint,
+        rules_out_win: impl Fn(u32) -> bool,
+    ) -> Option<Self> {
+        use Hint::{Estimate, Proof};
+        use Verdict::{Draw, Loss, Win};
+        match (best, played) {
+            (Proof(Win(_)), Proof(Draw | Loss(_))) => Some(Self::Win),
+            (Proof(Win(plies)), Estimate(_)) if plies == 1 || rules_out_win(plies) => {
+                Some(Self::Win)
+            }
+            (Proof(Draw), Proof(Loss(_))) => Some(Self::Draw),
+            (Estimate(_), Proof(Loss(_))) => Some(Self::Chance),
+            _ => None,
+        }
+    }
+}
+
 /// The judgement of one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Review {
@@ -77,7 +100,9 @@ impl Computer {
         budget: &mut Budget,
     ) -> Result<Vec<Option<Hint>>, SolveError> {
         let mut hints = vec![None; game.settings().cols];
-        self.study(game, &chosen, budget)?.hints().for_each(|(col, hint)| hints[col] = Some(hint));
+        self.analyse(game, &chosen, budget)?
+            .hints()
+            .for_each(|(col, hint)| hints[col] = Some(hint));
         Ok(hints)
     }
 
@@ -85,58 +110,48 @@ impl Computer {
     pub fn review(&mut self, game: &Game, budget: &mut Budget) -> Result<Review, SolveError> {
         let mut before = game.clone();
         let col = before.undo()?.cell.col;
-        let study = self.study(&before, &|_| true, budget)?;
-        let (_, played) = study.hints().find(|hint| hint.0 == col).expect("it was played");
-        let best = study.best(Some(col));
+        let analysis = self.analyse(&before, &|_| true, budget)?;
+        let (_, played) = analysis.hints().find(|hint| hint.0 == col).expect("it was played");
+        let best = analysis.best(Some(col));
         let round = game.settings().players as u32;
-        let mistake = match (best.1, played) {
-            (Hint::Proof(Verdict::Win(_)), Hint::Proof(Verdict::Draw | Verdict::Loss(_))) => {
-                Some(Mistake::Win)
-            }
-            // The search may have stopped just short of the played move's own win.
-            (Hint::Proof(Verdict::Win(plies)), Hint::Estimate(_))
-                if plies == 1 || study.proofs.rules_out_win(&before, col, plies + round) =>
-            {
-                Some(Mistake::Win)
-            }
-            (Hint::Proof(Verdict::Draw), Hint::Proof(Verdict::Loss(_))) => Some(Mistake::Draw),
-            (Hint::Estimate(_), Hint::Proof(Verdict::Loss(_))) => Some(Mistake::Chance),
-            _ => None,
-        };
+        // The search may have stopped just short of the played move's own win.
+        let mistake = Mistake::of(best.1, played, |plies| {
+            analysis.proofs.rules_out_win(&before, col, plies + round)
+        });
         Ok(Review { played, best, mistake })
     }
 
-    /// Takes the study of `game` as far as one call may.
-    fn study(
+    /// Takes the analysis of `game` as far as one call may.
+    fn analyse(
         &mut self,
         game: &Game,
         chosen: &dyn Fn(usize) -> bool,
         budget: &mut Budget,
-    ) -> Result<&Study, SolveError> {
+    ) -> Result<&Analysis, SolveError> {
         self.check(game)?;
-        self.studied
+        self.analysed
             .take_if(|(last, _)| last.start() != game.start() || !last.moves().eq(game.moves()));
-        let (game, study) = self.studied.get_or_insert_with(|| {
+        let (game, analysis) = self.analysed.get_or_insert_with(|| {
             let mut game = game.clone();
-            let study = Study::new(&mut game);
-            (game, study)
+            let analysis = Analysis::new(&mut game);
+            (game, analysis)
         });
-        study.choose(chosen);
+        analysis.choose(chosen);
         if let Some(exact) = self.solver.ready() {
-            budget.limited(GLANCE_NODES, |budget| study.solve(exact, game, budget));
+            budget.limited(QUICK_SOLVE_NODES, |budget| analysis.solve(exact, game, budget));
         }
-        study.catch_up(game, budget);
-        if study.is_settled() {
-            return Ok(study);
+        analysis.catch_up(game, budget);
+        if analysis.is_settled() {
+            return Ok(analysis);
         }
         if let Some(exact) = self.solver.get(game, budget)? {
             budget.bounded(solver_patience(game.settings()), |budget| {
-                study.solve(exact, game, budget)
+                analysis.solve(exact, game, budget)
             });
-            study.catch_up(game, budget);
+            analysis.catch_up(game, budget);
         } else {
-            budget.bounded(LOOKAHEAD_PATIENCE, |budget| while study.look_ahead(game, budget) {});
+            budget.bounded(LOOKAHEAD_PATIENCE, |budget| while analysis.look_ahead(game, budget) {});
         }
-        Ok(study)
+        Ok(analysis)
     }
 }

@@ -4,8 +4,10 @@
 
 use std::collections::VecDeque;
 
-use super::alpha_beta::{AlphaBeta, Horizon, MAX_DEPTH, Question, SLOWEST_WIN, Window, after_move};
-use crate::search::ranks::sort_highest_first;
+use super::alpha_beta::{
+    AlphaBeta, LeafScore, MAX_DEPTH, Question, SLOWEST_WIN, Window, after_move,
+};
+use super::lookahead::centre_first;
 use crate::search::{Budget, Stopped, Verdict};
 use crate::{Game, Player, Rules, Settings};
 
@@ -22,8 +24,8 @@ pub(super) struct ForcedWins(AlphaBeta);
 impl ForcedWins {
     pub fn new(&Settings { cols, .. }: &Settings) -> Self {
         let mut columns: Vec<usize> = (0..cols).collect();
-        sort_highest_first(&mut columns, |&col| col.min(cols - 1 - col) as i64);
-        Self(AlphaBeta::new(columns, Horizon::Even))
+        columns.sort_by_key(|&col| centre_first(col, cols));
+        Self(AlphaBeta::new(columns, LeafScore::Even))
     }
 
     fn holds(
@@ -128,4 +130,14 @@ impl ShortProofs {
         }
         Ok(())
     }
+}
+
+/// Whether the budget is enough to show that the mover wins, or loses, by force within `plies`.
+#[cfg(feature = "cli")]
+pub fn is_decided_within(game: &mut Game, plies: u32, budget: &mut Budget) -> bool {
+    let (mut wins, winner) = (ForcedWins::new(game.settings()), game.turn());
+    let columns: Vec<_> =
+        (0..game.settings().cols).filter(|&col| game.preview(winner, col).is_ok()).collect();
+    columns.iter().any(|&col| wins.holds(game, Claim { col, winner, plies }, budget) == Ok(true))
+        || columns.iter().all(|&col| wins.loses_within(game, col, plies, budget))
 }

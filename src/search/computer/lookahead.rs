@@ -1,12 +1,13 @@
 //! Ranking the columns by ever deeper searches with an evaluation.
 
+use std::cmp::Reverse;
+
 use super::alpha_beta::{
-    AlphaBeta, Horizon, Question, SLOWEST_WIN, WIN, Window, after_move, final_score,
+    AlphaBeta, LeafScore, Question, SLOWEST_WIN, WIN, Window, after_move, final_score,
 };
 use super::evaluation::stakes_around;
-use crate::search::ranks::sort_highest_first;
+use crate::Game;
 use crate::search::{Budget, Stopped};
-use crate::{Game, MAX_SIDE};
 
 /// On a wider board, only this many columns are searched beyond the first ply.
 const MAX_WIDTH: usize = 12;
@@ -17,7 +18,7 @@ pub(super) struct Choice {
     pub col: usize,
     pub score: i32,
     /// Added to the score when choosing, unless the game is decided.
-    whim: i32,
+    noise: i32,
     /// On a wide board, how much the lines through this move matter to anyone.
     stakes: i32,
 }
@@ -28,12 +29,12 @@ impl Choice {
         self.score.abs() >= SLOWEST_WIN
     }
 
-    fn bias(&self, score: i32) -> i32 {
-        if score.abs() < WIN / 2 { self.whim } else { 0 }
+    fn offset(&self, score: i32) -> i32 {
+        if score.abs() < WIN / 2 { self.noise } else { 0 }
     }
 
     fn appeal(&self) -> i32 {
-        self.score + self.bias(self.score)
+        self.score + self.offset(self.score)
     }
 }
 
@@ -58,15 +59,15 @@ pub(super) struct Lookahead {
 
 impl Lookahead {
     /// A ranking that knows only which moves end the game.
-    pub fn new(game: &mut Game, scored: Scored, mut whim: impl FnMut() -> i32) -> Self {
+    pub fn new(game: &mut Game, scored: Scored, mut noise: impl FnMut() -> i32) -> Self {
         let (player, cols) = (game.turn(), game.settings().cols);
         let choice = |col| {
             let score = after_move(game, col, |game| final_score(game, player, 1).unwrap_or(0))?;
-            Some(Choice { col, score, whim: whim(), stakes: 0 })
+            Some(Choice { col, score, noise: noise(), stakes: 0 })
         };
         let mut choices: Vec<_> = (0..cols).filter_map(choice).collect();
         sort_by_appeal_and_place(&mut choices, cols);
-        let search = AlphaBeta::new(Vec::new(), Horizon::Evaluated);
+        let search = AlphaBeta::new(Vec::new(), LeafScore::Evaluated);
         Self { search, scored, choices, depth: 0, deeper: Vec::new() }
     }
 
@@ -104,7 +105,7 @@ impl Lookahead {
             if self.depth == 1 {
                 self.select_columns(game.settings().cols);
             } else {
-                sort_highest_first(&mut self.choices[..width], |choice| choice.appeal().into());
+                self.choices[..width].sort_by_key(|choice| Reverse(choice.appeal()));
             }
         }
         Ok(())
@@ -115,12 +116,12 @@ impl Lookahead {
         self.choices[..self.width()].iter().map(|choice| choice.col).collect()
     }
 
-    /// Ranks again, as far ahead as before, with each column's leaning added to its whim.
+    /// Ranks again, as far ahead as before, with each column's bias added to its noise.
     ///
-    /// If the budget ends first, the ranking stays: no leaning counts before its risks are seen.
-    pub fn reconsider(mut self, game: &mut Game, leanings: &[i32], budget: &mut Budget) -> Self {
-        if self.depth > 1 && leanings.iter().any(|&leaning| leaning != 0) {
-            self.choices.iter_mut().for_each(|choice| choice.whim += leanings[choice.col]);
+    /// If the budget ends first, the ranking stays: no bias counts before its risks are seen.
+    pub fn reconsider(mut self, game: &mut Game, biases: &[i32], budget: &mut Budget) -> Self {
+        if self.depth > 1 && biases.iter().any(|&bias| bias != 0) {
+            self.choices.iter_mut().for_each(|choice| choice.noise += biases[choice.col]);
             self.deeper.clear();
             self.depth -= 1;
             let _ = self.deepen(game, self.depth + 1, budget);
@@ -148,7 +149,7 @@ impl Lookahead {
         let best = self.deeper.iter().map(Choice::appeal).fold(-WIN, i32::max);
         let floor = match self.scored {
             // Just below the best so far, so that a column that falls short never ties with it.
-            Scored::Best => best - choice.bias(best) - 1,
+            Scored::Best => best - choice.offset(best) - 1,
             Scored::All => -WIN,
         };
         let (player, window) = (game.turn(), Window { floor, ceiling: WIN });
@@ -165,8 +166,8 @@ impl Lookahead {
     fn select_columns(&mut self, cols: usize) {
         sort_by_appeal_and_place(&mut self.choices, cols);
         if self.is_selective() {
-            // A block gains little at first sight, and a whim must not crowd it out.
-            sort_highest_first(&mut self.choices, |choice| (choice.score + choice.stakes).into());
+            // A block gains little at first sight, and noise must not crowd it out.
+            self.choices.sort_by_key(|choice| Reverse(choice.score + choice.stakes));
             sort_by_appeal_and_place(&mut self.choices[..MAX_WIDTH], cols);
         }
         self.search.columns = self.columns();
@@ -174,10 +175,11 @@ impl Lookahead {
     }
 }
 
-/// Of equally appealing columns the more central comes first, and then the left one.
+/// A sort key: the more central column comes first, and then the left one.
+pub(super) fn centre_first(col: usize, cols: usize) -> (usize, usize) {
+    ((2 * col + 1).abs_diff(cols), col)
+}
+
 fn sort_by_appeal_and_place(choices: &mut [Choice], cols: usize) {
-    sort_highest_first(choices, |choice| {
-        let place = 2 * (2 * choice.col + 1).abs_diff(cols) + usize::from(2 * choice.col >= cols);
-        i64::from(choice.appeal()) * 2 * MAX_SIDE as i64 - place as i64
-    });
+    choices.sort_by_key(|choice| (Reverse(choice.appeal()), centre_first(choice.col, cols)));
 }

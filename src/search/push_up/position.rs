@@ -11,7 +11,7 @@ pub(super) struct Position<B> {
 
 /// For every column at once, the lines that a push there would make.
 #[derive(Clone, Copy)]
-pub(super) struct Lines<B> {
+pub(super) struct LineMoves<B> {
     /// The moves that give the pusher a line.
     pub own: B,
     /// The moves that give the other player one.
@@ -36,11 +36,11 @@ impl<B: Bits> Position<B> {
     /// A new line has one disc in the pushed column and others that did not move, unless it is
     /// vertical, and then it starts with the new disc.
     #[inline(always)]
-    pub fn lines(self, shape: impl Shape<Bits = B>) -> Lines<B> {
+    pub fn lines(self, shape: impl Shape<Bits = B>) -> LineMoves<B> {
         let Self { mover, waiter } = self;
         let stacked = mover & mover >> 1 & mover >> (shape.connect() - 2);
         let vertical = (stacked & shape.bottom()).when(shape.rows() >= shape.connect());
-        Lines {
+        LineMoves {
             own: completing(shape, mover, mover << 1 | shape.bottom()) | vertical,
             other: completing(shape, waiter, waiter << 1),
         }
@@ -61,22 +61,15 @@ impl<B: Bits> Position<B> {
 /// The columns in which a disc of `lifted` would complete a line of `discs` in other columns.
 #[inline(always)]
 fn completing<S: Shape>(shape: S, discs: S::Bits, lifted: S::Bits) -> S::Bits {
-    S::Bits::bulky(
-        #[inline(always)]
-        || {
-            let [falling, level, rising] = shape.sideways_steps();
-            let wanted = if shape.connect() == 4 {
-                gaps(discs, falling) | gaps(discs, level) | gaps(discs, rising)
-            } else {
-                (gaps_of_three(discs, falling)
-                    | gaps_of_three(discs, level)
-                    | gaps_of_three(discs, rising))
-                .when(shape.cols() >= 3)
-            };
-            let cells = wanted & lifted & shape.cells();
-            ((cells + shape.cells()) & shape.spare()) >> shape.rows()
-        },
-    )
+    let [falling, level, rising] = shape.sideways_steps();
+    let wanted = if shape.connect() == 4 {
+        gaps(discs, falling) | gaps(discs, level) | gaps(discs, rising)
+    } else {
+        (gaps_of_three(discs, falling) | gaps_of_three(discs, level) | gaps_of_three(discs, rising))
+            .when(shape.cols() >= 3)
+    };
+    let cells = wanted & lifted & shape.cells();
+    ((cells + shape.cells()) & shape.spare()) >> shape.rows()
 }
 
 #[inline(always)]

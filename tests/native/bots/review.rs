@@ -10,13 +10,16 @@ fn objects(text: &str) -> Vec<Value> {
 }
 
 #[test]
-fn moves_are_marked_as_the_page_marks_them() {
+fn the_tool_and_the_library_find_the_same_mistakes() {
     let mut random = fastrand::Rng::with_seed(5);
     for start in [
         "rules=classic&rows=4&cols=5",
         "rules=classic&rows=4&cols=5&board=OO.X.&turn=O",
         "rows=3&cols=4&connect=3",
         "rows=4&cols=4&tie=pusher-loses",
+        "rows=2&cols=4&connect=3&repetitions=2",
+        "rules=classic&rows=4&cols=4&connect=3&move-cap=9",
+        "rows=3&cols=4&connect=3&tie=draw&move-cap=20",
         "rules=classic&rows=3&cols=3&connect=3&players=3",
     ] {
         let mut play = |_| {
@@ -44,6 +47,30 @@ fn moves_are_marked_as_the_page_marks_them() {
                     assert_eq!(hints[best as usize - 1], Some(review.best.1));
                     mistakes += 1;
                 }
+            }
+        }
+        assert!(mistakes > 0, "{start}");
+    }
+}
+
+/// With no time a search still has the nodes before its first look at the clock.
+#[test]
+fn they_agree_on_estimates_and_best_moves_where_the_computer_has_no_solver() {
+    let mut random = fastrand::Rng::with_seed(6);
+    for start in ["rows=7&cols=16", "rules=classic&connect=5&cols=9", "players=3&connect=3"] {
+        let games: Vec<_> = (0..10).map(|_| play_on(game(start), 30, &mut random)).collect();
+        let links: String = games.iter().map(|game| game.link() + "\n").collect();
+        let reports = objects(&upfour("review --json --movetime 0", links).unwrap());
+        let (mut computer, mut mistakes) = (Computer::new(game(start).settings(), 4 << 20), 0);
+        assert_eq!(reports.len(), games.len());
+        for (mut game, report) in games.into_iter().zip(reports) {
+            for marked in report["moves"].as_array().unwrap().iter().rev() {
+                let review = computer.review(&game, &mut Budget::until(|_| true)).unwrap();
+                let best = review.mistake.map(|_| review.best.0 + 1);
+                let expected = json!([review.mistake.map(<&str>::from), best]);
+                assert_eq!(json!([marked["mistake"], marked["best"]]), expected, "{}", game.link());
+                mistakes += usize::from(best.is_some());
+                game.undo().unwrap();
             }
         }
         assert!(mistakes > 0, "{start}");
