@@ -1,5 +1,5 @@
-# Sourced by the other scripts. It uses the tools that are there, and installs the rest in
-# $UPFOUR_TOOLS: from rustup, else from conda-forge if micromamba is there, else from source.
+# Sourced by the other scripts. Given Rust and Node.js, it uses the tools that are there and installs
+# the rest in $UPFOUR_TOOLS.
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
@@ -22,51 +22,49 @@ from_conda() {
   micromamba "$verb" --quiet --yes --prefix "$tools/conda" --channel conda-forge "$@" && hash -r
 }
 
-# from_source CRATE VERSION: always a fixed version, as the newest may need a newer Rust than ours.
-from_source() { cargo install --locked "$1" --version "$2" --root "$tools"; }
+# from_source CRATE VERSION [OPTION...]: unoptimised, as these tools do little and take long to compile.
+from_source() {
+  CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0 \
+    cargo install --locked --debug --root "$tools" "$1" --version "$2" "${@:3}"
+  hash -r
+}
 
 # at_least VERSION COMMAND...: whether the first number that the command prints reaches VERSION.
 at_least() {
   local wanted=$1 found
   shift
-  found=$("$@" 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)?' | sed -n 1p) || return 1
+  found=$("$@" 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)*' | sed -n 1p) || return 1
   [ "$(printf '%s\n' "$wanted" "$found" | sort -V | sed -n 1p)" = "$wanted" ]
 }
 
-has_rust() {
-  at_least "$rust_version" rustc --version && [ -d "$(rustc --print target-libdir --target $wasm)" ]
-}
-
 download_binaryen() {
-  local release=version_123 system=linux
+  local release=version_131 system=linux
   [ "$(uname -s)" = Darwin ] && system=macos
   mkdir -p "$tools"
   curl -fsSL "https://github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" |
-    tar -xz -C "$tools" --strip-components 1 || fail "install Binaryen 119 or later, and run this again"
+    tar -xz -C "$tools" --strip-components 1 || fail "install Binaryen 121 or later, and run this again"
   hash -r
 }
 
 manifest_value() { sed -n "s/^$1 = \"\(.*\)\"/\1/p" Cargo.toml; }
 
 set_up_build() {
-  local bindgen_version trunk_version=0.21.14
+  local rust_version bindgen_version trunk_version=0.22.1
   rust_version=$(manifest_value rust-version)
   bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
-  has_rust ||
-    { have rustup && rustup target add $wasm && has_rust; } ||
-    from_conda rust=1.96.0 rust-std-$wasm=1.96.0 ||
-    fail "install Rust $rust_version or later with rustup (https://rustup.rs), and run this again"
-
-  at_least 0.21 trunk --version || from_conda trunk=$trunk_version || from_source trunk $trunk_version
-
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] ||
-    from_source wasm-bindgen-cli "$bindgen_version"
-
-  # An older wasm-opt writes wasm that fails at start.
-  { at_least 119 wasm-opt --version && have wasm-split; } || from_conda binaryen || download_binaryen
-  export TRUNK_SKIP_VERSION_CHECK=true
   set_up_modules
+  at_least "$rust_version" rustc --version ||
+    fail "install Rust $rust_version or later with rustup (https://rustup.rs), and run this again"
+  [ -d "$(rustc --print target-libdir --target $wasm)" ] || rustup target add $wasm
+
+  # Their default features are for HTTPS, with which they would download tools that are here already.
+  at_least $trunk_version trunk --version || from_source trunk $trunk_version --no-default-features
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] ||
+    from_source wasm-bindgen-cli "$bindgen_version" --no-default-features
+
+  at_least 121 wasm-opt --version || from_conda 'binaryen>=121' || download_binaryen
+  export TRUNK_SKIP_VERSION_CHECK=true
 
   # Panic messages name source files, and a published wasm should not name its builder's folders.
   # Cargo splits these flags at spaces.
@@ -82,8 +80,7 @@ set_up_relay() {
 
 # Node and the packages that bundle and check the page.
 set_up_modules() {
-  { at_least 20 node --version && have npm; } || from_conda nodejs ||
-    fail "install Node.js 20 or later, and run this again"
+  at_least 26 node --version || fail "install Node.js 26 or later, and run this again"
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci >&2
 }
 

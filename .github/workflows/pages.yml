@@ -17,15 +17,22 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
       - if: hashFiles('Cargo.lock') != ''
-        uses: actions/cache@v5
+        uses: actions/cache@v6
         with:
           path: ~/.cache/upfour
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
+      - if: hashFiles('Cargo.lock') != ''
+        uses: actions/setup-node@v7
+        with:
+          node-version: 26
+      - name: Install Rust
+        if: hashFiles('Cargo.lock') != ''
+        run: rustup toolchain install 1.100 --profile minimal && rustup default 1.100
       - id: pages
         if: hashFiles('Cargo.lock') != ''
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build
         if: hashFiles('Cargo.lock') != ''
         env:
