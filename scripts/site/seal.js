@@ -1,7 +1,6 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
-import { fileURLToPath } from "node:url";
 
 /**
  * The kinds of file that a page asks for. Hosts keep many others to themselves, as they do
@@ -13,7 +12,7 @@ const IS_PRIVATE = /(^|\/)[._]|^service-worker\.js$/;
 const UNSEALED = "relays.json";
 
 /** @param {string | Buffer} bytes */
-const checksum = (bytes) => `sha256-${createHash("sha256").update(bytes).digest("base64")}`;
+const checksum = (bytes) => `sha256-${hash("sha256", bytes, "base64")}`;
 
 /** @param {string} site */
 const filesOf = (site) =>
@@ -54,7 +53,7 @@ export function setAddress(site, address) {
   );
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
+if (import.meta.main) {
   try {
     const [site = "dist", address] = process.argv.slice(2);
     if (address) setAddress(site, address);

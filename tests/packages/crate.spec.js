@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { run, test } from "./outside.js";
+import { INSTALL, run, test } from "./outside.js";
 
 const SOLVE = "echo 4453 | bin/upfour solve --rules classic";
 
@@ -10,7 +10,7 @@ test("the crate gives a working tool", ({ crate }) => {
 });
 
 test("cargo install --git gives a working tool, and no other program", ({ repository }) => {
-  run(repository, 'cargo install --locked --git "file://$PWD/source" --root .');
+  run(repository, `${INSTALL} --config profile.test.package.upfour.opt-level=0 --git "file://$PWD/source"`);
   expect(run(repository, `ls bin && ${SOLVE}`)).toBe("upfour\n4453 -2\n");
 });
 

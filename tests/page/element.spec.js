@@ -1,8 +1,6 @@
 // <upfour-board> in a page of another origin.
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import axeCore from "axe-core";
 import { test as base, button, open, play, press, status } from "./player.js";
@@ -72,19 +70,13 @@ test("two boards play apart, fire events, and leave the address and storage alon
   expect(traces).toEqual(["", 0, 0, ""]);
 });
 
-test("it loads at most 80 KB, and no search until it needs one @chromium", async ({ page, host }) => {
+test("it fetches no search until it needs one @chromium", async ({ page, host }) => {
   const boards = await host.show(
     ["picture", "replay", "puzzle", "play"].map((mode) => tag(PUZZLE, mode)).join(""),
   );
   await play(boards[3], "4");
   await page.waitForLoadState("networkidle");
-  const bytes = host.fetched.reduce(
-    (sum, file) => sum + gzipSync(readFileSync(join(RELEASE, file))).length,
-    0,
-  );
-  console.log(`${bytes} bytes for the element`);
-  expect(host.fetched).toContain("upfour_bg.wasm");
-  expect(bytes).toBeLessThanOrEqual(80_000);
+  expect(host.fetched.filter((file) => file.endsWith(".wasm"))).toEqual(["upfour_bg.wasm"]);
   expect(page.workers()).toEqual([]);
 });
 

@@ -22,8 +22,6 @@ export default defineConfig({
     {
       // A stock Firefox, through WebDriver BiDi. What that cannot drive is tagged for Chromium alone.
       name: "firefox",
-      // Playwright's support for it is experimental. A test that needs its second try is listed as flaky.
-      retries: 1,
       grepInvert: /@chromium/,
       use: {
         browserName: "firefox",

@@ -1,9 +1,9 @@
 import { createServer } from "node:http";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import sirv from "sirv";
 import { isLoopback } from "./relay.js";
 
-export const RELEASE = fileURLToPath(new URL("../../dist", import.meta.url));
+export const RELEASE = join(import.meta.dirname, "../../dist");
 
 /**
  * Serves a folder under a sub-path, as a plain static host would.
@@ -27,5 +27,4 @@ export function serve(folder, prefix, port = 0, quirk = () => {}) {
   return new Promise((resolve) => server.listen(port, "127.0.0.1", () => resolve(server)));
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url))
-  await serve(RELEASE, process.argv[3], Number(process.argv[2]));
+if (import.meta.main) await serve(RELEASE, process.argv[3], Number(process.argv[2]));

@@ -1,5 +1,5 @@
-/** @import { Settings } from "../../upfour_search.js" */
-/** @import { Computer } from "../../upfour_search.js" */
+/** @import { Computer, Settings } from "../../upfour_search.js" */
+import { startWorker } from "#start-worker";
 
 /** @typedef {"choose" | "hints" | "review" | "explain"} Method */
 /** @typedef {"unloaded" | "crashed" | "refused"} Failure */
@@ -50,14 +50,14 @@ export class Client {
   expect(settings) {
     if (this.#settings === JSON.stringify(settings)) return;
     this.#settings = JSON.stringify(settings);
-    this.#stop();
+    this.stop();
   }
 
   /** Starts the worker ahead of its first call. */
   warmUp() {
     if (this.#worker) return;
     try {
-      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      this.#worker = startWorker();
     } catch {
       return this.#fail("unloaded");
     }
@@ -83,7 +83,8 @@ export class Client {
       this.#worker?.postMessage({ method: this.#running.method, values: this.#running.values });
   }
 
-  #stop() {
+  /** Ends the worker. The call that it was working on is never settled. */
+  stop() {
     this.#worker?.terminate();
     [this.#worker, this.#isReady, this.#running] = [null, false, undefined];
   }
@@ -91,7 +92,7 @@ export class Client {
   /** @param {Failure} failure */
   #fail(failure) {
     const calls = [this.#running, ...this.#waiting.splice(0)];
-    this.#stop();
+    this.stop();
     this.#onLoading(false);
     for (const call of calls) if (call?.signal.aborted === false) call.reject(failure);
   }

@@ -84,8 +84,8 @@ export class UpfourBoard extends HTMLElement {
     if (!this.#isPlaced || this.#table) return;
     this.#shadow.adoptedStyleSheets = [styleSheet(this.getAttribute("theme") ?? "")];
     if (isLoaded) return this.#open();
-    // English is built in. A page's boards share one language, which is that of the first.
-    language ??= /^(en|$)/i.test(this.lang) ? "" : useLanguage(this.lang);
+    // A page's boards share one language, which is that of the first.
+    language ??= useLanguage(this.lang);
     Promise.all([load(), language]).then(
       () => {
         isLoaded = true;

@@ -1,12 +1,11 @@
-/** @import { Game, Settings } from "../../upfour.js" */
+/** @import { Game } from "../../upfour.js" */
 import { Client } from "../computer/client.js";
 
 /** In milliseconds: the limits of a move and of a judgement, and how long a reply waits for the disc before it. */
 const [THINKING, JUDGING, COURTESY] = [800, 1500, 550];
 
-const newClient = () => new Client(() => {});
 /** The boards of a page share one worker, as its tables are large. It starts at the first question. */
-let client = newClient();
+const client = new Client(() => {});
 /** @type {Set<Search>} */
 const askers = new Set();
 
@@ -39,9 +38,6 @@ export class Search {
 
   /** The last to leave ends the worker. */
   release() {
-    if (!askers.delete(this) || askers.size) return;
-    // A new client expects no settings, so being told of any makes it stop.
-    client.expect(/** @type {Settings} */ ({}));
-    client = newClient();
+    if (askers.delete(this) && !askers.size) client.stop();
   }
 }

@@ -12,11 +12,12 @@ export function chosenLanguage() {
   }
 }
 
-/** It fails only if not even English can be fetched. */
+/** English is built in, so this cannot fail. */
 export async function speakPlayersLanguage() {
-  for (const tag of [chosenLanguage() ?? "", ...navigator.languages, "en"]) {
+  for (const tag of [chosenLanguage() ?? "", ...navigator.languages]) {
     const language = await useLanguage(tag);
-    if (language) return Object.assign(document.documentElement, { lang: language });
+    if (!language) continue;
+    document.documentElement.lang = language;
+    return;
   }
-  throw new Error("No catalogue could be fetched.");
 }

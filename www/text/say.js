@@ -1,8 +1,8 @@
-import builtin from "./builtin.js";
+import english from "./languages/en.js";
 
-/** @typedef {keyof typeof builtin} Key */
+/** @typedef {keyof typeof english} Key */
 
-const catalogue = { ...builtin };
+let catalogue = english;
 let locale = "en-GB";
 let [numbers, plurals] = [new Intl.NumberFormat(locale), new Intl.PluralRules(locale)];
 
@@ -13,7 +13,7 @@ let [numbers, plurals] = [new Intl.NumberFormat(locale), new Intl.PluralRules(lo
 export async function useLanguage(tag) {
   const [language] = tag.toLowerCase().split(/[-_]/);
   try {
-    Object.assign(catalogue, (await import(`./languages/${language}.js`)).default);
+    catalogue = language === "en" ? english : (await import(`./languages/${language}.js`)).default;
   } catch {
     return undefined;
   }
