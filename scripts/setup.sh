@@ -94,7 +94,7 @@ from_apt() {
 
 find_chromium() {
   local name
-  for name in chromium chromium-browser google-chrome; do
+  for name in "$@" chromium chromium-browser google-chrome; do
     [ -n "${CHROMIUM:-}" ] || CHROMIUM=$(command -v $name || true)
   done
   [ -n "${CHROMEDRIVER:-}" ] || CHROMEDRIVER=$(command -v chromedriver || true)
@@ -102,8 +102,9 @@ find_chromium() {
   [ -n "$CHROMIUM" ] && [ -n "$CHROMEDRIVER" ]
 }
 
+# set_up_chromium [NAME]: that build of Chromium is preferred.
 set_up_chromium() {
-  find_chromium || { from_apt chromium chromium-driver && find_chromium; } ||
+  find_chromium "$@" || { from_apt chromium chromium-driver "$@" && find_chromium "$@"; } ||
     fail "install Chromium and ChromeDriver, or set CHROMIUM and CHROMEDRIVER to their paths"
 }
 

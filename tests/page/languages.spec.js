@@ -1,23 +1,25 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
 import english from "../../www/text/languages/en.js";
 import { button, expectMoves, open, play, playable, press, status, test } from "./player.js";
 
-const inCheckout = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const inCheckout = (path) => join(import.meta.dirname, "../..", path);
 const TAGS = readdirSync(inCheckout("www/text/languages")).map((file) => file.replace(".js", ""));
 const catalogueOf = async (tag) => (await import(`../../www/text/languages/${tag}.js`)).default;
 
 test("every language has every message, with its values and its plurals @chromium", async () => {
   const valuesOf = (message) => [...new Set((message.other ?? message).match(/{\w+}/g))].sort();
+  const shapeOf = (catalogue, hasSingular = true) =>
+    Object.fromEntries(
+      Object.entries(catalogue).map(([key, message]) => [
+        key,
+        { values: valuesOf(message), hasSingular: hasSingular && Boolean(message.one) },
+      ]),
+    );
   for (const tag of TAGS) {
-    const catalogue = await catalogueOf(tag);
-    expect(Object.keys(catalogue).sort(), tag).toEqual(Object.keys(english).sort());
     const hasSingular = new Intl.PluralRules(tag).select(1) === "one";
-    for (const [key, message] of Object.entries(english)) {
-      expect(valuesOf(catalogue[key]), `${tag} ${key}`).toEqual(valuesOf(message));
-      expect(Boolean(catalogue[key].one), `${tag} ${key}`).toBe(Boolean(message.one) && hasSingular);
-    }
+    expect(shapeOf(await catalogueOf(tag)), tag).toEqual(shapeOf(english, hasSingular));
   }
 });
 

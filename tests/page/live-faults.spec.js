@@ -1,7 +1,20 @@
 import { expect } from "@playwright/test";
 import { Envelope } from "../../www/live/envelope.js";
-import { alternate, connection, expectHeights, invite, join, note, test, visit } from "./friends.js";
+import {
+  alternate,
+  connection,
+  expectHeights,
+  invite,
+  join,
+  note,
+  skipTime,
+  test,
+  visit,
+} from "./friends.js";
 import { button, play, press, reload, status, stored } from "./player.js";
+
+/** The milliseconds after which a page drops a silent relay, and after which it asks a relay again. */
+const [PATIENCE, POLL] = [8000, 25_000];
 
 // Firefox reports each socket that fails.
 test.use({ expectedFaults: /connection to (the server at )?ws:/ });
@@ -72,6 +85,7 @@ test("a relay that hangs or refuses is told of, and tried again @chromium", asyn
   relay.hang();
   await play(ann, "4");
   await expect(connection(ann)).toHaveText("Sending…");
+  await skipTime(ann, PATIENCE);
   await expect(connection(ann)).toHaveText(/^No relay answers/);
   await relay.stop();
   await relay.start("--events-a-minute", "0");
@@ -111,12 +125,21 @@ test.describe(() => {
       });
     const ann = await device(undefined, garble);
     const bob = await join(await device(await invite(ann, "Ann"), garble));
+    const expectTurn = (page) =>
+      expect(async () => {
+        try {
+          await expect(status(page)).toHaveText("Your turn", { timeout: 2000 });
+          await expect(button(page, "Resign")).toBeVisible({ timeout: 2000 });
+        } catch (error) {
+          await skipTime(page, POLL);
+          throw error;
+        }
+      }).toPass({ timeout: 40_000 });
     for (const [index, column] of [..."1234567"].entries()) {
-      await expect(button([ann, bob][index % 2], "Resign")).toBeVisible({ timeout: 40_000 });
-      await expect(status([ann, bob][index % 2])).toHaveText("Your turn", { timeout: 40_000 });
+      await expectTurn([ann, bob][index % 2]);
       await play([ann, bob][index % 2], column);
     }
-    await expect(status(bob)).toHaveText("Your turn", { timeout: 40_000 });
+    await expectTurn(bob);
     await expectHeights([ann, bob], "1111111");
   });
 });
@@ -144,8 +167,7 @@ test("clocks work between devices whose dates are years out, and a flag falls @c
   const skew = (years) => (context) =>
     context.addInitScript((years) => {
       const now = Date.now;
-      window.lateness = 0;
-      Date.now = () => now() + years * 31_536_000_000 + lateness;
+      Date.now = () => now() + years * 31_536_000_000;
     }, years);
   const ann = await device(undefined, skew(-3));
   const link = await invite(ann, "Ann", () => ann.getByLabel("Clock").selectOption("1 min + 2 s"));
@@ -153,7 +175,7 @@ test("clocks work between devices whose dates are years out, and a flag falls @c
   await alternate([ann, bob], "12");
   await expect(bob.getByRole("timer").first()).toHaveText(/^0:5\d$/);
   await expect(bob.getByRole("timer").last()).toHaveText("1:00");
-  await ann.evaluate(() => Object.assign(window, { lateness: 60_000 }));
+  await skipTime(ann, 60_000);
   await expect(bob.locator("#detail")).toHaveText("Ann ran out of time.");
   await expect(status(ann)).toHaveText("Bob wins");
   await expect(ann.getByRole("timer").first()).toHaveText("0:00");

@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
 import {
   test as base,
@@ -15,7 +15,7 @@ import {
 } from "./player.js";
 import { RELEASE, serve } from "./server.js";
 
-const SEAL = fileURLToPath(new URL("../../scripts/seal-release", import.meta.url));
+const SEAL = join(import.meta.dirname, "../../scripts/seal-release");
 
 /** A copy of the site on a host of its own. */
 const test = base.extend({

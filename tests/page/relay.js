@@ -1,9 +1,9 @@
 // A real relay on loopback.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 
-const PROGRAM = fileURLToPath(new URL("../../target/relay/release/examples/upfour-relay", import.meta.url));
+const PROGRAM = join(import.meta.dirname, "../../target/relay/release/examples/upfour-relay");
 
 export const isLoopback = (address) => new URL(address).hostname === "127.0.0.1";
 
