@@ -58,8 +58,8 @@ set_up_build() {
     fail "install Rust $rust_version or later with rustup (https://rustup.rs), and run this again"
   [ -d "$(rustc --print target-libdir --target $wasm)" ] || rustup target add $wasm
 
-  # Their default features are for HTTPS, with which they would download tools that are here already.
-  at_least $trunk_version trunk --version || from_source trunk $trunk_version --no-default-features
+  at_least $trunk_version trunk --version ||
+    from_source trunk $trunk_version --no-default-features --features rustls
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] ||
     from_source wasm-bindgen-cli "$bindgen_version" --no-default-features
 
