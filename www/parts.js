@@ -79,9 +79,24 @@ export function startServices(app, board) {
     });
   }
   const needsComputer = ({ screen, hints } = app.view) =>
-    hints || screen.kind === "study" || screen.kind === "puzzle" || (screen.kind === "play" && screen.hasComputer);
-  when(needsComputer, () => import("./computer/work.js"), () => doWithoutComputer(app));
-  when(() => app.view.screen.kind === "live" || app.view.isInRoom || app.view.liveGames, loadTransport, app.reportMissingPart);
+    hints ||
+    screen.kind === "study" ||
+    screen.kind === "puzzle" ||
+    (screen.kind === "play" && screen.hasComputer);
+  when(
+    needsComputer,
+    () => import("./computer/work.js"),
+    () => doWithoutComputer(app),
+  );
+  when(
+    () => app.view.screen.kind === "live" || app.view.isInRoom || app.view.liveGames,
+    loadTransport,
+    app.reportMissingPart,
+  );
   // The styles come with it, while they are still those of this page's release.
-  when(() => true, () => styled(import("./offline.js")), () => {});
+  when(
+    () => true,
+    () => styled(import("./offline.js")),
+    () => {},
+  );
 }

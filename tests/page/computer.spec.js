@@ -4,10 +4,10 @@ import {
   expectCanvasToMatchCells,
   expectMoveCount,
   expectMoves,
-  fragment,
   moves,
   open,
   play,
+  position,
   press,
   recentGames,
   reload,
@@ -17,7 +17,7 @@ import {
 
 test("a first visit plays the computer, and a friend is one tap away", async ({ page }) => {
   await open(page, "");
-  expect(fragment(page)).toBe("rules=push-up&seats=human,casual");
+  expect(position(page)).toBe("rules=push-up&seats=human,casual");
   await play(page, "4");
   await expectMoveCount(page, 2);
   await expectCanvasToMatchCells(page);
@@ -28,7 +28,7 @@ test("a first visit plays the computer, and a friend is one tap away", async ({ 
   await expectMoveCount(page, 2);
   await button(page, "Play on one device").click();
   await play(page, "12");
-  expect(fragment(page)).toMatch(/^rules=push-up&moves=4\d12$/);
+  expect(position(page)).toMatch(/^rules=push-up&moves=4\d12$/);
 });
 
 test("Play again keeps the settings, the seats, the score and the finished game", async ({ page }) => {
@@ -36,7 +36,7 @@ test("Play again keeps the settings, the seats, the score and the finished game"
   await expect(button(page, "Play again")).toBeHidden();
   await play(page, "1");
   await button(page, "Play again").click();
-  await expect.poll(() => fragment(page)).toBe("rules=classic&rows=5&seats=human,beginner");
+  await expect.poll(() => position(page)).toBe("rules=classic&rows=5&seats=human,beginner");
   await expect(page.locator("#score")).toHaveText("Red 1 · Yellow 0");
   await expect(await recentGames(page)).toHaveText([/You win · 7 moves/]);
 });
@@ -51,7 +51,7 @@ test("a swap of opponent shows that one's score, and brings back the level and t
   await reload(page);
   await press(page, "Play the computer");
   await expect(page.locator("#score")).toHaveText("Red 1 · Yellow 0");
-  expect(fragment(page)).toContain("seats=perfect,human");
+  expect(position(page)).toContain("seats=perfect,human");
 });
 
 test("a reply to a position that is gone is dropped", async ({ page }) => {
@@ -153,7 +153,7 @@ test("other settings get a new worker, so that tables never pile up", async ({ p
   await expectMoveCount(page, 1);
   const [first] = page.workers();
   await open(page, "rules=classic&seats=perfect,human");
-  await expect.poll(() => fragment(page)).toBe("rules=classic&seats=perfect,human&moves=4");
+  await expect.poll(() => position(page)).toBe("rules=classic&seats=perfect,human&moves=4");
   await expect.poll(() => page.workers().map((worker) => worker === first)).toEqual([false]);
 });
 
@@ -173,7 +173,7 @@ test("a paused game between computers is still paused after a review and a reloa
   await press(page, "Pause", "Review");
   await expect(page.locator("#review-note")).toBeVisible();
   await press(page, "Review");
-  await expect.poll(() => fragment(page)).toMatch(/^rules/);
+  await expect.poll(() => position(page)).toMatch(/^rules/);
   await reload(page);
   await expect(button(page, "Resume")).toBeVisible();
 });

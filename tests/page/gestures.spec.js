@@ -3,10 +3,10 @@ import {
   button,
   expectCanvasToMatchCells,
   expectMoves,
-  fragment,
   moves,
   open,
   play,
+  position,
   press,
   test,
 } from "./player.js";
@@ -51,7 +51,7 @@ for (const [gesture, twice] of Object.entries(TWICE)) {
         await page.waitForTimeout(550);
         await twice(page, button(page, name));
         await page.waitForTimeout(550);
-        expect(fragment(page), name).toMatch(after);
+        expect(position(page), name).toMatch(after);
         await expect(page.locator("dialog, #hints[aria-pressed=true]"), name).toHaveCount(0);
       }
     });

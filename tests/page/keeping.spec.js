@@ -9,6 +9,7 @@ import {
   newTab,
   open,
   play,
+  position,
   press,
   recentGames,
   reload,
@@ -48,16 +49,28 @@ test("two tabs that go different ways each keep their line of one game", async (
   await expectMoves(other, "445566");
 });
 
-test("looking in a second tab makes no copy, and a win counts once", async ({ page, context }) => {
+test("an open Recent games follows another tab, and so does the score", async ({ page, context }) => {
   await open(page);
-  await play(page, "171717");
-  const other = await newTab(context);
+  const games = await recentGames(page);
+  await play(await newTab(context, "rules=push-up"), "1717171");
+  await expect(games).toHaveText([/Red wins/]);
+  await expect(page.locator("#score")).toHaveText("Red 1 · Yellow 0");
+});
+
+test("a long game’s address follows a moment later, and a reload before that loses nothing", async ({
+  page,
+}) => {
+  const long = "1234567".repeat(2000);
+  await open(page, `connect=9&repetitions=0&moves=${long}`);
   await play(page, "1");
-  await press(page, "Undo");
-  await expect(page.locator("#score")).toBeHidden();
-  await press(page, "Redo");
-  for (const tab of [page, other]) await expect(tab.locator("#score")).toHaveText("Red 1 · Yellow 0");
-  await expect(await recentGames(page)).toHaveCount(1);
+  await expectMoves(page, `${long}1`);
+  const loaded = page.waitForEvent("load");
+  await page.evaluate(() => {
+    document.querySelector(".columns button").click();
+    setTimeout(() => location.reload());
+  });
+  await loaded;
+  await expectMoves(page, `${long}11`);
 });
 
 test("a link to an earlier point shows it with Redo, and looking stores nothing", async ({
@@ -123,10 +136,16 @@ test("everything is exported to one file, and merged into another browser @chrom
   const elsewhere = await newTab(await browser.newContext({ baseURL }), "moves=5");
   const games = await recentGames(elsewhere);
   await importFile(elsewhere, file);
-  await expect(elsewhere.getByRole("alert")).toHaveText("2 games were added or extended.");
+  const [outcome, alert] = [elsewhere.locator(".outcome"), elsewhere.locator("dialog [role=alert]")];
+  await expect(outcome).toHaveText("Added or updated: 2 games.");
+  await expect(alert).toBeEmpty();
   await importFile(elsewhere, file);
-  await expect(elsewhere.getByRole("alert")).toHaveText("Every game in it was here already.");
+  await expect(outcome).toHaveText("Everything in it was here already.");
   await expect(games).toHaveCount(3);
+  await elsewhere.evaluate(brokenStorage.full);
+  await importFile(elsewhere, "upfour 2 game rules=classic&moves=1 game rules=classic&moves=2 end");
+  await expect(alert).toContainText("Not all of it is saved");
+  await expect(outcome).toBeEmpty();
   await expect(elsewhere.locator("#score")).toHaveText("Red 1 · Yellow 0");
   await elsewhere.context().close();
 });
@@ -156,7 +175,7 @@ const brokenStorage = {
     for (const name of ["localStorage", "sessionStorage"])
       Object.defineProperty(window, name, { get: () => JSON.parse("") });
   },
-  full: () => Object.assign(Storage.prototype, { setItem: () => JSON.parse("") }),
+  full: () => void Object.assign(Storage.prototype, { setItem: () => JSON.parse("") }),
 };
 
 for (const [storage, script] of Object.entries({ works: () => {}, blocked: brokenStorage.blocks })) {
@@ -213,7 +232,7 @@ test("format 1 opens whole, while a tab of its release goes on writing", async (
     JSON.parse(readFileSync(new URL("../data/stored-1.json", import.meta.url), "utf8")),
   );
   await open(page, "");
-  expect(fragment(page)).toBe("rules=push-up&tie=pusher-loses&seats=human,casual&moves=44");
+  expect(position(page)).toBe("rules=push-up&tie=pusher-loses&seats=human,casual&moves=44");
   await expect(button(page, "Redo")).toBeEnabled();
   await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "true");
   await open(page);

@@ -5,8 +5,8 @@ import {
   button,
   expectNoViolations,
   exportFile,
-  fragment,
   play,
+  position,
   press,
   recentGames,
   reload,
@@ -176,7 +176,7 @@ test("New game leaves a live game waiting, and Delete ends it", async ({ pair: {
   await alternate([ann], "4");
   await press(ann, "New game", "Start");
   await play(ann, "12");
-  expect(fragment(ann)).toBe("rules=classic&moves=12");
+  expect(position(ann)).toBe("rules=classic&moves=12");
   await expect(connection(bob)).toHaveText("Sent. Ann is away.");
   const games = await recentGames(ann);
   await button(games.filter({ hasText: "Live with Bob" }), "Delete").click();

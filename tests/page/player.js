@@ -34,6 +34,8 @@ export const test = base.extend({
 export const button = (scope, name) => scope.getByRole("button", { name: new RegExp(`^${name}\\b`) });
 export const status = (page) => page.getByRole("status");
 export const fragment = (page) => new URL(page.url()).hash.slice(1);
+/** The fragment without the id of its game. */
+export const position = (page) => fragment(page).replace(/^game=\w+&/, "");
 export const moves = (page) => new URLSearchParams(fragment(page)).get("moves") ?? "";
 export const expectMoves = (page, expected) => expect.poll(() => moves(page)).toBe(expected);
 export const expectMoveCount = (page, count) => expect.poll(() => moves(page).length).toBe(count);

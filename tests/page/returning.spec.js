@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, expectMoves, fragment, newTab, open, play, press, status, test } from "./player.js";
+import { button, expectMoves, newTab, open, play, position, press, status, test } from "./player.js";
 
 test("against the computer, the page says who I am, and offers the next level after a win", async ({
   page,
@@ -11,12 +11,12 @@ test("against the computer, the page says who I am, and offers the next level af
   await expect(status(page)).toHaveText("You win");
   await expect(page.locator("button.primary:visible")).toHaveText(["Play again"]);
   await press(page, "Step up to Strong");
-  expect(fragment(page)).toMatch(/^rules=classic&seats=strong,human/);
+  expect(position(page)).toMatch(/^rules=classic&seats=strong,human/);
 
   await press(page, "Strong");
   await expect(button(page, "Casual")).toContainText("You won 1, drew 0, lost 0");
   await press(page, "Beginner");
-  expect(fragment(page)).toMatch(/^rules=classic&seats=beginner,human/);
+  expect(position(page)).toMatch(/^rules=classic&seats=beginner,human/);
 });
 
 test("a draw by copying is named, and no copycats is one tap away and remembered", async ({
@@ -27,8 +27,8 @@ test("a draw by copying is named, and no copycats is one tap away and remembered
   await play(page, "4");
   await expect(page.locator("#detail")).toContainText("Copying drew this game");
   await press(page, "Switch to no copycats");
-  expect(fragment(page)).toBe("rules=push-up&tie=pusher-loses");
-  expect(fragment(await newTab(context))).toBe("rules=push-up&tie=pusher-loses");
+  expect(position(page)).toBe("rules=push-up&tie=pusher-loses");
+  expect(position(await newTab(context))).toBe("rules=push-up&tie=pusher-loses");
   await open(page, "moves=12");
   await press(page, "New game");
   await expect(button(page, "Push-up, no copycats")).toHaveAttribute("aria-pressed", "true");

@@ -6,6 +6,7 @@ import {
   newTab,
   open,
   play,
+  position,
   press,
   recentGames,
   reload,
@@ -32,7 +33,7 @@ for (const [screen, names, panel] of [
     const [before, note] = [await stored(page), page.locator(panel)];
     const expectMyGame = async (tab) => {
       await expect(tab.locator(panel)).toBeHidden();
-      await expect.poll(() => fragment(tab)).toBe("rules=push-up&moves=12");
+      await expect.poll(() => position(tab)).toBe("rules=push-up&moves=12");
     };
     await press(page, ...names);
     await expect(note).toBeVisible();

@@ -8,6 +8,8 @@ import {
   fragment,
   importFile,
   open,
+  play,
+  position,
   press,
   recentGames,
   test,
@@ -36,7 +38,7 @@ test("an exported game comes back whole and once, however an editor saved it", a
     await expect(page.getByRole("dialog")).toBeHidden();
     await expectMoves(page, "44");
     await press(page, "Redo");
-    expect(fragment(page)).toBe("rules=classic&moves=445");
+    expect(position(page)).toBe("rules=classic&moves=445");
   }
   await expect(await recentGames(page)).toHaveCount(2);
 });
@@ -71,12 +73,13 @@ test("what cannot be read is named, and leaves the game @chromium", async ({ pag
   await expectMoves(page, "1");
   await page.getByLabel("Paste moves").fill(" 4, 4;5 ");
   await page.keyboard.press("Enter");
-  await expect.poll(() => fragment(page)).toBe("rules=classic&moves=445");
+  await expect.poll(() => position(page)).toBe("rules=classic&moves=445");
 });
 
 test("a friend's reply continues the stored game", async ({ page }) => {
-  await open(page, "moves=4");
-  await open(page, "moves=45");
+  await open(page);
+  await play(page, "4");
+  await open(page, `${fragment(page)}5`);
   await expectMoves(page, "45");
   await expect(await recentGames(page)).toHaveCount(1);
 });

@@ -5,7 +5,6 @@ import {
   exportFile,
   fragment,
   importFile,
-  moves,
   newTab,
   open,
   play,
@@ -45,13 +44,15 @@ test("moves make variations, keys walk them, and a link and a file carry the not
   await expect(list(page)).toHaveText(["44", "71", "3", "5"]);
   await page.getByLabel("Comment on this move").pressSequentially("<i>Try</i> 12");
   await page.getByLabel("Study’s name").fill("Edges & all");
-  await press(page, "Promote line", "Mark cells");
+  await press(page, "Mark cells");
   await pressCell(page, 2, 3);
-  await expect.poll(() => fragment(page)).toMatch(/mark=3:2\.3&.*moves=471$/);
+  await expect.poll(() => fragment(page)).toMatch(/mark[.\w]+=\d+:2\.3&.*moves=443$/);
   await shown(page).focus();
   for (const key of ["ArrowLeft", "ArrowDown"]) await page.keyboard.press(key);
-  await expect(shown(page)).toHaveAccessibleName("Move 2: Yellow, column 4, in a variation");
+  await expect(shown(page)).toHaveAccessibleName("Move 2: Yellow, column 4");
   await expect(shown(page)).toBeFocused();
+  await expect(button(page, "Delete line")).toBeDisabled();
+  await list(page).last().getByRole("button").click();
   await press(page, "Delete line", "Share");
   const link = await page.getByLabel("Link to this study").inputValue();
   const file = await exportFile(page, "Export file");
@@ -66,8 +67,11 @@ test("moves make variations, keys walk them, and a link and a file carry the not
     const context = await browser.newContext();
     const other = await newTab(context);
     await openStudy(other);
-    await expect(list(other)).toHaveText(["471<i>Try</i> 12"]);
+    await expect(list(other)).toHaveText(["44", "71<i>Try</i> 12", "3"]);
     await expect(other.getByLabel("Study’s name")).toHaveValue("Edges & all");
+    await list(other).nth(1).getByRole("button").last().click();
+    await press(other, "Promote line");
+    await expect(list(other)).toHaveText(["47", "43", "1<i>Try</i> 12"]);
     await context.close();
   }
 });
@@ -166,22 +170,15 @@ test("a newcomer is offered the introduction, and the tactics follow on from the
   await expect(page.locator("#puzzle-title")).toHaveText("Tactics: classic, 2 of 3");
 });
 
-test("the first screen plays without the second half of the engine, and a review says that it is missing @chromium", async ({
-  page,
-}) => {
-  await page.route("**/later-*.wasm", (route) => route.abort());
-  await open(page, "");
-  await play(page, "4");
-  await expect.poll(() => moves(page)).toMatch(/^4\d$/);
-  await press(page, "Hints", "Mute", "Undo", "Redo", "Play on one device");
-  await page.keyboard.press("Escape");
-  await open(page, "moves=171717");
-  await play(page, "1");
-  await press(page, "Play again");
-  await page.goBack();
-  await press(page, "Review");
-  await expect(page.locator("#alert")).toHaveText(/could not be loaded/);
-  await page.unroute("**/later-*.wasm");
-  await press(page, "Dismiss", "Review");
-  await expect(note(page)).toBeVisible();
+test("a comment that two copies have changed shows both versions, until one is kept", async ({ page }) => {
+  const study = (text) => `review=1&game=a&comment=1:${text}&rules=classic&moves=44`;
+  await open(page, study("first"));
+  await page.getByLabel("Comment on this move").fill("mine");
+  await open(page, study("theirs"));
+  await expect(list(page)).toHaveText(["4minetheirschanged in two copies4"]);
+  await expect(page.locator("p.conflict")).toContainText("Another copy has the comment “theirs”.");
+  await press(page, "Keep only this version");
+  await reload(page);
+  await expect(list(page)).toHaveText(["4mine4"]);
+  await expect(page.locator("p.conflict")).toBeHidden();
 });

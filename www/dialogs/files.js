@@ -22,7 +22,10 @@ export function download(name, text) {
 
 /** Where a dialog says what went well, and what did not. */
 export function createMessages() {
-  const [done, alert] = [create("p", { className: "outcome", "aria-live": "polite" }), create("p", { role: "alert" })];
+  const [done, alert] = [
+    create("p", { className: "outcome", "aria-live": "polite" }),
+    create("p", { role: "alert" }),
+  ];
   return {
     done,
     alert,
@@ -35,7 +38,11 @@ export function createMessages() {
 
 /** @param {Imported} imported */
 function account({ games, studies, results, hasPuzzles, rating, conflicts, fault }) {
-  const counts = /** @type {const} */ ([["games", games], ["studies", studies], ["results", results]]);
+  const counts = /** @type {const} */ ([
+    ["games", games],
+    ["studies", studies],
+    ["results", results],
+  ]);
   const parts = counts.flatMap(([kind, count]) => (count ? [say(`file.${kind}`, { count })] : []));
   if (hasPuzzles) parts.push(say("file.puzzles"));
   if (rating) parts.push(say("file.rating", { rating }));

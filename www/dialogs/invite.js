@@ -74,6 +74,7 @@ function showForm(app) {
 /** @param {App} app The form of an invitation, or its link while a seat is free. */
 export function open(app) {
   const { screen: live } = app.view;
-  if (live.kind === "live" && live.stage === "playing" && live.sides.some(({ isSeated }) => !isSeated)) showLink(app, live);
+  if (live.kind === "live" && live.stage === "playing" && live.sides.some(({ isSeated }) => !isSeated))
+    showLink(app, live);
   else showForm(app);
 }

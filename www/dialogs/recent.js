@@ -3,8 +3,8 @@
 /** @import { Roster } from "../text/live.js" */
 import { thumbnail } from "../board/thumbnail.js";
 import { button, create, setText } from "../dom.js";
-import { liveHeadline, nameOf, rosterOf } from "../text/live.js";
 import { when } from "../text/dates.js";
+import { liveHeadline, nameOf, rosterOf } from "../text/live.js";
 import { explain, headline, levelName } from "../text/phrases.js";
 import { list, say } from "../text/say.js";
 import { variant } from "../text/variant.js";
@@ -128,7 +128,13 @@ export function open(app) {
 
   const none = create("p", {}, say("recent.none"));
   const close = button("close", closeDialog);
-  const footer = [messages.done, messages.alert, button("recent.export", exportAll), ...importButton(app, messages), close];
+  const footer = [
+    messages.done,
+    messages.alert,
+    button("recent.export", exportAll),
+    ...importButton(app, messages),
+    close,
+  ];
   let [revision, isDue] = [-1, false];
   function follow() {
     if (revision === app.view.revision || isDue) return;

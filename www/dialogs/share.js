@@ -46,5 +46,11 @@ export function open(app) {
       button("embed.title", () => app.openDialog("embed")),
     ),
   ];
-  showDialog(app, "share", content, [messages.done, messages.alert, button("close", closeDialog)], followBoard);
+  showDialog(
+    app,
+    "share",
+    content,
+    [messages.done, messages.alert, button("close", closeDialog)],
+    followBoard,
+  );
 }

@@ -93,8 +93,7 @@ export class RoomSockets {
       }
       const serial = type === "OK" && [...this.#events].find(([, { event }]) => event.id === id)?.[0];
       const refusal = value === true || /^duplicate:/.test(reason) ? undefined : String(reason);
-      if (serial)
-        return () => this.#report(relay, { answered: { serial, refusal } });
+      if (serial) return () => this.#report(relay, { answered: { serial, refusal } });
     } catch {
       // Anyone can send anything to a relay.
     }

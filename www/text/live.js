@@ -6,7 +6,11 @@ import { list, playerName, say } from "./say.js";
 /** @typedef {Pick<LiveView, "ending" | "me"> & { sides: { name: string, isSeated: boolean }[], stage?: LiveView["stage"] }} Roster */
 
 /** @type {(game: LiveGame) => Roster} Of a game that is no longer its room's present one. */
-export const rosterOf = ({ names, ending }) => ({ ending, me: 0, sides: names.map((name) => ({ name, isSeated: true })) });
+export const rosterOf = ({ names, ending }) => ({
+  ending,
+  me: 0,
+  sides: names.map((name) => ({ name, isSeated: true })),
+});
 
 /** @type {(live: Roster, side: number) => string} Isolated, so that a name cannot turn a sentence around. */
 export function nameOf({ sides }, side) {

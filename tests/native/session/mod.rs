@@ -1,10 +1,15 @@
 //! The page's session, without a browser.
 
+mod identity;
+mod imports;
 mod keeping;
+mod live;
+mod merging;
 mod model;
 mod returning;
 mod scoring;
 mod screens;
 mod studies;
+mod study_copies;
 mod tab;
 mod upgrade;

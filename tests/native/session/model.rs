@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use upfour::Game;
-use upfour::session::{Command, Event, StorageFault};
+use upfour::session::{Command, Event, StorageFault, StudyCommand};
 
-use super::tab::{Browser, Tab};
+use super::tab::{Browser, Tab, Values};
 
 struct Model {
     random: fastrand::Rng,
@@ -19,6 +19,11 @@ struct Model {
     games_begun: usize,
     /// The tabs that may hold moves which storage refused.
     behind: BTreeSet<usize>,
+}
+
+fn games(mut values: Values) -> Values {
+    values.retain(|key, _| key.starts_with("upfour/record/"));
+    values
 }
 
 fn cap_of(link: &str) -> usize {
@@ -50,7 +55,7 @@ impl Model {
 
     fn begin(&mut self, tab: usize) {
         let link = self.fresh_link();
-        self.tabs[tab].send(Command::NewGame(&link)).play("2");
+        self.tabs[tab].new_game(&link).play("2");
     }
 
     fn is_failing(&self) -> bool {
@@ -63,7 +68,7 @@ impl Model {
         }
     }
 
-    /// Something that must leave the storage as it is.
+    /// Something that must leave the stored games as they are.
     fn look(&mut self, index: usize) {
         self.settle();
         let (before, tab) = (self.browser.values(), &mut self.tabs[index]);
@@ -76,13 +81,9 @@ impl Model {
             0 => assert_eq!(place(tab.reload()), on_board),
             1 => _ = tab.walk(-1),
             2 => _ = tab.walk(1),
-            3 => _ = tab.send(Command::Review).send(Command::GoTo(self.random.usize(..5))),
-            4 => {
-                _ = tab
-                    .send(Command::Puzzle { link: "rules=classic&moves=4455", set: "" })
-                    .play("3")
-            }
-            5 => _ = tab.send(Command::Leave),
+            3 => _ = tab.review().go_to(self.random.usize(..5)),
+            4 => _ = tab.puzzle("rules=classic&moves=4455", "").play("3"),
+            5 => _ = tab.leave(),
             6 if self.behind.is_empty() => *tab = self.browser.open(""),
             _ => {
                 if let Some(link) = self.random.choice(&self.links) {
@@ -91,7 +92,7 @@ impl Model {
             }
         }
         if self.behind.is_empty() {
-            assert_eq!(self.browser.values(), before);
+            assert_eq!(games(self.browser.values()), games(before));
         }
     }
 
@@ -102,21 +103,21 @@ impl Model {
                 let press = tab.press(self.random.usize(..4));
                 let has_moved =
                     tab.send(press).events.iter().any(|event| matches!(event, Event::Moved { .. }));
-                if has_moved && tab.session.allowed().again {
+                if has_moved && !tab.session.view().may_leave && tab.play_view().is_over {
                     assert_eq!(tab.score().iter().sum::<u32>(), 1);
                 }
             }
             11..14 => _ = tab.undo(1),
             14 => _ = tab.send(Command::Redo),
-            15 => _ = tab.send(Command::TryAgain).send(Command::ComputerFailed),
+            15 => _ = tab.study(StudyCommand::TryAgain).send(Command::ComputerFailed),
             16 => self.begin(index),
             17 => {
-                let link = self.fresh_link() + "&moves=12";
+                let link = format!("{}&game=g{}&moves=12", self.fresh_link(), self.games_begun);
                 self.tabs[index].follow(&link);
             }
             _ => {
                 if let Some(file) = self.random.choice(&self.files) {
-                    tab.send(Command::Import(file));
+                    tab.import(file);
                 }
             }
         }
@@ -145,12 +146,12 @@ impl Model {
         {
             let link = tab.session.game().link();
             if self.shown.insert(link.clone()) && self.behind.is_empty() {
-                self.links.push(link);
-                let is_aside = tab.session.allowed().leave;
-                self.files.push(if is_aside {
+                self.links.push(tab.session.game_fragment());
+                let is_covered = tab.session.view().may_leave;
+                self.files.push(if is_covered {
                     tab.session.export_all().0
                 } else {
-                    tab.session.export_game()
+                    tab.session.export_shown()
                 });
             }
         }

@@ -4,8 +4,11 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use upfour::session::{Command, Device, Event, Session, StorageFault};
-use upfour::{Game, Seat};
+use upfour::Game;
+use upfour::session::{
+    Command, Destination, Device, Edit, Event, Imported, PlayCommand, PlayView, PuzzleView,
+    ScreenView, Session, StorageFault, StudyCommand, StudyView,
+};
 
 pub type Values = BTreeMap<String, String>;
 
@@ -28,7 +31,7 @@ struct Connection(Browser, Rc<RefCell<Values>>);
 impl Device for Connection {
     /// A clock that stands still must not blur which game is the latest.
     fn now(&self) -> u64 {
-        1_800_000_000_000
+        1_800_000_000_000 + 86_400_000 * u64::from(self.0.0.borrow().days_on)
     }
 
     fn today(&self) -> u32 {
@@ -105,7 +108,7 @@ impl Browser {
         let listing = tab.session.list(0..usize::MAX);
         let lines = |id: &str, tab: &mut Tab| {
             let others = tab.session.other_lines(id, 0..usize::MAX);
-            tab.send(Command::Resume { id, link: None });
+            tab.send(Command::Open(Destination::Stored { id: id.into(), link: None }));
             let mut whole: Game = tab.session.game().clone();
             whole.go_to(usize::MAX);
             [whole.link()].into_iter().chain(others.into_iter().map(|line| line.link)).collect()
@@ -127,10 +130,10 @@ pub struct Tab {
 impl Tab {
     /// A command given before this tab has heard of the other tabs' last writes.
     pub fn race(&mut self, command: Command) -> &mut Self {
-        let was_aside = self.session.allowed().leave;
+        let could_leave = self.session.view().may_leave;
         let is_visit = matches!(command, Command::Visit { .. });
-        self.events = self.session.apply(command);
-        match (was_aside, self.session.allowed().leave) {
+        self.events = self.session.send(command);
+        match (could_leave, self.session.view().may_leave) {
             (false, true) if !is_visit => self.push(),
             (true, false) if !is_visit => self.at = self.at.saturating_sub(1),
             _ => {}
@@ -149,7 +152,7 @@ impl Tab {
         for key in
             present.keys().chain(known.keys()).filter(|&key| present.get(key) != known.get(key))
         {
-            self.race(Command::StorageChanged(Some(key)));
+            self.race(Command::StorageChanged { key: Some(key.clone()) });
         }
         self
     }
@@ -160,8 +163,8 @@ impl Tab {
         self.history.push(Default::default());
     }
 
-    pub fn press(&self, column: usize) -> Command<'static> {
-        Command::Play { seat: Seat::Human, after: self.session.shown().moves().len(), column }
+    pub fn press(&self, column: usize) -> Command {
+        Command::Move { after: self.session.shown().moves().len(), column }
     }
 
     /// Columns from 1.
@@ -178,7 +181,7 @@ impl Tab {
 
     pub fn follow(&mut self, fragment: &str) -> &mut Self {
         self.hear().push();
-        self.race(Command::Visit { fragment, place: None })
+        self.race(Command::Visit { fragment: fragment.into(), place: None })
     }
 
     /// Back is -1, and Forward 1.
@@ -190,7 +193,7 @@ impl Tab {
         };
         self.at = at;
         let (fragment, place) = self.history[at].clone();
-        self.race(Command::Visit { fragment: &fragment, place: Some(&place) })
+        self.race(Command::Visit { fragment, place: Some(place) })
     }
 
     pub fn reload(&mut self) -> &mut Self {
@@ -212,6 +215,93 @@ impl Tab {
     }
 
     pub fn score(&mut self) -> Vec<u32> {
-        self.hear().session.sight().score
+        self.hear().play_view().score
+    }
+
+    pub fn open(&mut self, destination: Destination) -> &mut Self {
+        self.send(Command::Open(destination))
+    }
+
+    pub fn new_game(&mut self, link: &str) -> &mut Self {
+        self.open(Destination::NewGame(link.into()))
+    }
+
+    pub fn again(&mut self) -> &mut Self {
+        self.send(Command::Play(PlayCommand::Again))
+    }
+
+    pub fn resume(&mut self, id: &str) -> &mut Self {
+        self.open(Destination::Stored { id: id.into(), link: None })
+    }
+
+    pub fn puzzle(&mut self, link: &str, set: &str) -> &mut Self {
+        self.open(Destination::Puzzle { link: link.into(), set: set.into() })
+    }
+
+    pub fn review(&mut self) -> &mut Self {
+        self.open(Destination::Study)
+    }
+
+    pub fn leave(&mut self) -> &mut Self {
+        self.send(Command::Leave)
+    }
+
+    pub fn import(&mut self, text: &str) -> &mut Self {
+        self.send(Command::Import(text.into()))
+    }
+
+    pub fn delete(&mut self, id: &str) -> &mut Self {
+        self.send(Command::Delete(id.into()))
+    }
+
+    pub fn study(&mut self, command: StudyCommand) -> &mut Self {
+        self.send(Command::Study(command))
+    }
+
+    pub fn go_to(&mut self, position: usize) -> &mut Self {
+        self.study(StudyCommand::GoTo(position))
+    }
+
+    pub fn edit(&mut self, edit: Edit) -> &mut Self {
+        self.study(StudyCommand::Edit(edit))
+    }
+
+    pub fn comment(&mut self, text: &str) -> &mut Self {
+        self.edit(Edit::Comment(text.into()))
+    }
+
+    pub fn title(&mut self, text: &str) -> &mut Self {
+        self.edit(Edit::Title(text.into()))
+    }
+
+    /// The link that Share gives.
+    pub fn link(&self) -> String {
+        self.session.links().position.unwrap()
+    }
+
+    /// What the last command imported.
+    pub fn imported(&self) -> Imported {
+        let imported =
+            |event: &Event| if let Event::Imported(sum) = event { Some(sum.clone()) } else { None };
+        self.events.iter().find_map(imported).unwrap_or_else(|| panic!("{:?}", self.events))
+    }
+
+    pub fn play_view(&self) -> PlayView {
+        let ScreenView::Play(view) = self.session.view().screen else { panic!("no game is shown") };
+        view
+    }
+
+    pub fn study_view(&self) -> StudyView {
+        let ScreenView::Study(view) = self.session.view().screen else {
+            panic!("no study is shown: {:?}", self.events)
+        };
+        view
+    }
+
+    pub fn puzzle_view(&self) -> PuzzleView {
+        let ScreenView::Puzzle(view) = self.session.view().screen else {
+            panic!("no puzzle is shown")
+        };
+        view
     }
 }

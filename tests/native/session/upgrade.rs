@@ -1,5 +1,6 @@
-use upfour::session::{Command, StorageFault};
+use upfour::session::StorageFault;
 
+use super::studies::expect_annotated;
 use super::tab::{Browser, Values};
 
 const CLASSIC: &str = "upfour/game/1ed2e8538cb2f";
@@ -33,50 +34,59 @@ fn assert_sample_is_whole(browser: &Browser, other_games: usize) {
     assert_eq!(games.len(), 4 + other_games);
     let mut tab = browser.open("rules=push-up");
     assert_eq!(tab.score(), [0, 1, 0]);
-    assert!(tab.session.sight().is_muted);
+    assert!(tab.session.view().is_muted);
     assert!(tab.session.is_solved("rules=push-up&moves=773245735756555322555135"));
 }
 
 #[test]
 fn format_1_opens_whole_wherever_its_upgrade_is_cut_off() {
-    for writes in 0..=36 {
+    for writes in 0..=37 {
         let browser = Browser::with(crowded());
         browser.0.borrow_mut().writes_left = Some(writes);
         for _ in 0..2 {
             let mut tab = browser.open("");
             assert_eq!(tab.moves(), "44|55");
-            while tab.session.upgrade() {}
             browser.0.borrow_mut().writes_left = None;
             assert_sample_is_whole(&browser, 30);
             assert_eq!(tab.follow("rules=classic&rows=5").score(), [0, 30, 0]);
             assert_eq!(tab.follow("rules=classic&moves=445").moves(), "445|3");
         }
-        assert_eq!(browser.values().keys().filter(|key| key.contains("/game/")).count(), 20);
+        assert_eq!(browser.values().keys().filter(|key| key.contains("/game/")).count(), 0);
     }
 }
 
 #[test]
-fn a_result_of_format_1_is_taken_back_and_restored() {
-    let mut tab = Browser::with(sample()).open("moves=1212121");
-    assert_eq!(tab.undo(1).score(), [0, 0, 0]);
-    assert_eq!(tab.send(Command::Redo).score(), [0, 1, 0]);
+fn what_a_tab_of_the_old_release_writes_later_is_merged_at_the_next_start() {
+    let browser = Browser::with(sample());
+    browser.open("");
+    let overwritten = "1799070599000\nupfour 1\nrules=classic&moves=4457\n0\n";
+    browser.0.borrow_mut().values.insert(CLASSIC.into(), overwritten.into());
+    assert_eq!(browser.open("").moves(), "4457");
+    assert_sample_is_whole(&browser, 0);
 }
 
 #[test]
-fn a_tab_of_the_old_release_loses_nothing_by_overwriting_or_dropping_games() {
-    for is_upgraded in [false, true] {
-        let browser = Browser::with(sample());
-        let mut tab = browser.open("");
-        while is_upgraded && tab.session.upgrade() {}
-        let overwritten = "1799070599000\nupfour 1\nrules=classic&moves=4457\n0\n";
-        browser.0.borrow_mut().values.insert(CLASSIC.into(), overwritten.into());
-        if is_upgraded {
-            browser.0.borrow_mut().values.remove("upfour/game/1314b63044dd2");
-        } else {
-            tab.hear();
+fn the_storage_of_release_0_4_opens_whole_wherever_its_upgrade_is_cut_off() {
+    let sample: Values = serde_json::from_str(include_str!("../../data/stored-2.json")).unwrap();
+    for writes in 0..20 {
+        let browser = Browser::with(sample.clone());
+        browser.0.borrow_mut().writes_left = Some(writes);
+        for _ in 0..2 {
+            let mut tab = browser.open("");
+            browser.0.borrow_mut().writes_left = None;
+            assert_eq!((tab.moves(), tab.session.player_name()), ("4433".into(), "Ann".into()));
+            assert!(tab.session.view().is_muted);
+            assert_eq!((tab.session.progress().rating, tab.session.ladder()[1].won), (839, 1));
+            let games = tab.session.list(0..9).games;
+            let titles = Vec::from_iter(games.iter().filter_map(|game| game.title.as_deref()));
+            assert_eq!((games.len(), titles), (5, vec!["My Study", "Corner"]));
+            let endings = games.iter().filter_map(|game| game.live.as_ref());
+            assert_eq!(
+                endings.map(|live| live.ending.map(|ending| ending.winner)).max(),
+                Some(Some(1))
+            );
+            expect_annotated(tab.review());
         }
-        assert_sample_is_whole(&browser, 0);
-        assert_eq!(browser.open("").moves(), "4457");
     }
 }
 
@@ -84,7 +94,7 @@ fn a_tab_of_the_old_release_loses_nothing_by_overwriting_or_dropping_games() {
 fn format_1_opens_in_a_storage_that_takes_nothing_more() {
     let browser = Browser::with(sample());
     browser.fail(Some(StorageFault::Full));
-    while browser.open("").session.upgrade() {}
+    browser.open("");
     assert_eq!(browser.values(), sample());
     assert_sample_is_whole(&browser, 0);
 }

@@ -51,7 +51,11 @@ export function createScreen(app, board) {
       button("editor.clear", () => app.send({ editor: "clear" })),
       button("editor.paste", () => app.openDialog("share")),
       button("editor.analyse", () => app.send({ open: "study" }), "primary"),
-      button("editor.play", () => app.send({ editor: { playOn: { level: levels[opponent.selectedIndex] } } }), "primary"),
+      button(
+        "editor.play",
+        () => app.send({ editor: { playOn: { level: levels[opponent.selectedIndex] } } }),
+        "primary",
+      ),
     ),
   );
 
@@ -81,7 +85,10 @@ export function createScreen(app, board) {
       setAria(choice, "pressed", Number(choice.value) === brush);
   }
 
-  board.on("cell", (column, row) => panel.isConnected && app.send({ editor: { paint: { column, row, player: brush } } }));
+  board.on(
+    "cell",
+    (column, row) => panel.isConnected && app.send({ editor: { paint: { column, row, player: brush } } }),
+  );
   return {
     draw(_, events) {
       const { state } = app.view;

@@ -1,8 +1,8 @@
 /** @import { LiveView } from "../../../upfour_page.js" */
 import { create, setAria, setText } from "../../dom.js";
 import { chipParts } from "../../panels/players.js";
-import { playerName, say } from "../../text/say.js";
 import { clockText } from "../../text/live.js";
+import { playerName, say } from "../../text/say.js";
 
 const LOW_TIME = 10_000;
 

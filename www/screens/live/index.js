@@ -4,15 +4,15 @@
 /** @import { Screen } from "../router.js" */
 /** @import { Key } from "../../text/say.js" */
 import { button, create, setAria, setText } from "../../dom.js";
+import { newIdentity } from "../../live/envelope.js";
+import { nameField } from "../../live/name.js";
 import { showScore } from "../../panels/players.js";
 import { refusalIn } from "../../panels/report.js";
+import { clockName, connectionOf, liveHeadline, nameOf, noteOf, whyEnded } from "../../text/live.js";
 import { detail } from "../../text/phrases.js";
 import { say, sayNamed } from "../../text/say.js";
 import { variant } from "../../text/variant.js";
 import { drawChips } from "./chips.js";
-import { newIdentity } from "../../live/envelope.js";
-import { nameField } from "../../live/name.js";
-import { clockName, connectionOf, liveHeadline, nameOf, noteOf, whyEnded } from "../../text/live.js";
 
 /** The milliseconds for which a phrase, or the refusal of a move, is shown. */
 const SHOWN_FOR = 6000;
@@ -67,8 +67,7 @@ function resignButton(app) {
 /** @param {App} app The panel of a game that is played or watched. */
 function playing(app) {
   /** @type {(key: Key, act: Intent, className?: string) => HTMLButtonElement} */
-  const action = (key, act, className) =>
-    button(key, () => app.send({ live: { act } }), className);
+  const action = (key, act, className) => button(key, () => app.send({ live: { act } }), className);
   const buttons = {
     link: button("live.show-link", () => app.openDialog("invite"), "primary"),
     accept: action("live.accept", "accept", "primary"),

@@ -5,10 +5,10 @@
 /** @import { Task } from "./task.js" */
 import { addressOf, send } from "../../dialogs/send.js";
 import { button, create, setAria, setText } from "../../dom.js";
-import { taskOf } from "./task.js";
-import { say } from "../../text/say.js";
 import { drawReport } from "../../panels/report.js";
 import { reasonOf } from "../../text/reasons.js";
+import { say } from "../../text/say.js";
+import { taskOf } from "./task.js";
 
 /**
  * @param {PuzzleView} view

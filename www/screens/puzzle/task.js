@@ -1,8 +1,9 @@
 // What the panel says of a puzzle or a lesson, and what comes after it.
 /** @import { Command, PuzzleView, Session } from "../../../upfour_page.js" */
+
+import { progressOf, puzzleAt, SETS } from "../../puzzles/sets.js";
 import { dateOf } from "../../text/dates.js";
 import { playerName, say, sayNamed } from "../../text/say.js";
-import { progressOf, puzzleAt, SETS } from "../../puzzles/sets.js";
 
 /**
  * @typedef {object} Task

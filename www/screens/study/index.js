@@ -5,11 +5,11 @@
 import { button, create, setAria, setText } from "../../dom.js";
 import { drawReport } from "../../panels/report.js";
 import { verdictOf } from "../../text/phrases.js";
+import { reasonOf } from "../../text/reasons.js";
 import { playerName, say } from "../../text/say.js";
 import { createGraph } from "./graph.js";
 import { createMoveList } from "./moves.js";
 import { createNotes } from "./notes.js";
-import { reasonOf } from "../../text/reasons.js";
 
 /** @type {(view: StudyView, all: View) => string} */
 function noteFor(view, { state, hasComputerFailed }) {
@@ -64,15 +64,11 @@ export function createScreen(app, board) {
   });
   const progress = create("progress", { "aria-label": say("review.studying") });
   const marks = create("span", { id: "marks" });
-  const retry = Object.assign(
-    action("review.retry", { study: { retry: { from: 0 } } }),
-    { className: "link" },
-  );
+  const retry = Object.assign(action("review.retry", { study: { retry: { from: 0 } } }), {
+    className: "link",
+  });
   const note = create("p", { id: "review-note", "aria-live": "polite" });
-  const [back, next] = [
-    action("review.back", "undo"),
-    action("review.next", "redo"),
-  ];
+  const [back, next] = [action("review.back", "undo"), action("review.next", "redo")];
   const why = action("review.show-why", { study: { showLine: { isBetter: false } } });
   const better = action("review.show-better", { study: { showLine: { isBetter: true } } });
   const more = button(

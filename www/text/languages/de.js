@@ -234,13 +234,21 @@ export default {
   "file.merged": "Hinzugefügt oder aktualisiert: {parts}.",
   "file.games": { one: "{count} Partie", other: "{count} Partien" },
   "file.studies": { one: "{count} Studie", other: "{count} Studien" },
-  "file.results": { one: "{count} Ergebnis einer gelöschten Partie", other: "{count} Ergebnisse gelöschter Partien" },
+  "file.results": {
+    one: "{count} Ergebnis einer gelöschten Partie",
+    other: "{count} Ergebnisse gelöschter Partien",
+  },
   "file.puzzles": "Fortschritt bei den Rätseln",
   "file.rating": "eine Wertung von {rating}",
-  "file.conflicts": { one: "In {count} Studie haben beide Kopien dasselbe geändert, daher bleiben beide Fassungen.", other: "In {count} Studien haben beide Kopien dasselbe geändert, daher bleiben beide Fassungen." },
+  "file.conflicts": {
+    one: "In {count} Studie haben beide Kopien dasselbe geändert, daher bleiben beide Fassungen.",
+    other: "In {count} Studien haben beide Kopien dasselbe geändert, daher bleiben beide Fassungen.",
+  },
   "file.nothing-new": "Alles darin war schon hier.",
-  "file.unsaved.full": "Nicht alles ist gespeichert, weil der Speicher dieses Browsers voll ist. Der Rest besteht nur in diesem Tab, also behalte die Datei.",
-  "file.unsaved.blocked": "Nichts ist gespeichert, weil dieser Browser den Speicher sperrt. Es besteht nur in diesem Tab, also behalte die Datei.",
+  "file.unsaved.full":
+    "Nicht alles ist gespeichert, weil der Speicher dieses Browsers voll ist. Der Rest besteht nur in diesem Tab, also behalte die Datei.",
+  "file.unsaved.blocked":
+    "Nichts ist gespeichert, weil dieser Browser den Speicher sperrt. Es besteht nur in diesem Tab, also behalte die Datei.",
   "file.unread": "Diese Datei ließ sich nicht lesen.",
   "share.position": "Link zu dieser Stellung",
   "share.study": "Link zu dieser Studie",

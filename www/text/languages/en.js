@@ -246,10 +246,15 @@ export default {
   "file.results": { one: "{count} result of a deleted game", other: "{count} results of deleted games" },
   "file.puzzles": "progress in puzzles",
   "file.rating": "a rating of {rating}",
-  "file.conflicts": { one: "In {count} study both copies had changed the same thing, so both versions are kept.", other: "In {count} studies both copies had changed the same thing, so both versions are kept." },
+  "file.conflicts": {
+    one: "In {count} study both copies had changed the same thing, so both versions are kept.",
+    other: "In {count} studies both copies had changed the same thing, so both versions are kept.",
+  },
   "file.nothing-new": "Everything in it was here already.",
-  "file.unsaved.full": "Not all of it is saved, because this browser’s storage is full. The rest lives only in this tab, so keep the file.",
-  "file.unsaved.blocked": "It is not saved, because this browser blocks storage. It lives only in this tab, so keep the file.",
+  "file.unsaved.full":
+    "Not all of it is saved, because this browser’s storage is full. The rest lives only in this tab, so keep the file.",
+  "file.unsaved.blocked":
+    "It is not saved, because this browser blocks storage. It lives only in this tab, so keep the file.",
   "file.unread": "This file could not be read.",
 
   "share.position": "Link to this position",

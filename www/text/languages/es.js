@@ -234,13 +234,21 @@ export default {
   "file.merged": "Se ha añadido o actualizado: {parts}.",
   "file.games": { one: "{count} partida", other: "{count} partidas" },
   "file.studies": { one: "{count} estudio", other: "{count} estudios" },
-  "file.results": { one: "{count} resultado de una partida eliminada", other: "{count} resultados de partidas eliminadas" },
+  "file.results": {
+    one: "{count} resultado de una partida eliminada",
+    other: "{count} resultados de partidas eliminadas",
+  },
   "file.puzzles": "el progreso en los retos",
   "file.rating": "un nivel de {rating}",
-  "file.conflicts": { one: "En {count} estudio las dos copias cambiaron lo mismo, así que se conservan ambas versiones.", other: "En {count} estudios las dos copias cambiaron lo mismo, así que se conservan ambas versiones." },
+  "file.conflicts": {
+    one: "En {count} estudio las dos copias cambiaron lo mismo, así que se conservan ambas versiones.",
+    other: "En {count} estudios las dos copias cambiaron lo mismo, así que se conservan ambas versiones.",
+  },
   "file.nothing-new": "Todo su contenido ya estaba aquí.",
-  "file.unsaved.full": "No se ha guardado todo, porque el almacenamiento de este navegador está lleno. El resto solo existe en esta pestaña: conserva el archivo.",
-  "file.unsaved.blocked": "No se ha guardado, porque este navegador bloquea el almacenamiento. Solo existe en esta pestaña: conserva el archivo.",
+  "file.unsaved.full":
+    "No se ha guardado todo, porque el almacenamiento de este navegador está lleno. El resto solo existe en esta pestaña: conserva el archivo.",
+  "file.unsaved.blocked":
+    "No se ha guardado, porque este navegador bloquea el almacenamiento. Solo existe en esta pestaña: conserva el archivo.",
   "file.unread": "No se pudo leer este archivo.",
   "share.position": "Enlace a esta posición",
   "share.study": "Enlace a este estudio",

@@ -235,13 +235,21 @@ export default {
   "file.merged": "Ajouté ou mis à jour : {parts}.",
   "file.games": { one: "{count} partie", other: "{count} parties" },
   "file.studies": { one: "{count} étude", other: "{count} études" },
-  "file.results": { one: "{count} résultat d’une partie supprimée", other: "{count} résultats de parties supprimées" },
+  "file.results": {
+    one: "{count} résultat d’une partie supprimée",
+    other: "{count} résultats de parties supprimées",
+  },
   "file.puzzles": "la progression dans les défis",
   "file.rating": "une cote de {rating}",
-  "file.conflicts": { one: "Dans {count} étude, les deux copies ont modifié la même chose : les deux versions sont gardées.", other: "Dans {count} études, les deux copies ont modifié la même chose : les deux versions sont gardées." },
+  "file.conflicts": {
+    one: "Dans {count} étude, les deux copies ont modifié la même chose : les deux versions sont gardées.",
+    other: "Dans {count} études, les deux copies ont modifié la même chose : les deux versions sont gardées.",
+  },
   "file.nothing-new": "Tout son contenu était déjà là.",
-  "file.unsaved.full": "Tout n’est pas enregistré, car le stockage de ce navigateur est plein. Le reste n’existe que dans cet onglet : gardez le fichier.",
-  "file.unsaved.blocked": "Rien n’est enregistré, car ce navigateur bloque le stockage. Tout n’existe que dans cet onglet : gardez le fichier.",
+  "file.unsaved.full":
+    "Tout n’est pas enregistré, car le stockage de ce navigateur est plein. Le reste n’existe que dans cet onglet : gardez le fichier.",
+  "file.unsaved.blocked":
+    "Rien n’est enregistré, car ce navigateur bloque le stockage. Tout n’existe que dans cet onglet : gardez le fichier.",
   "file.unread": "Ce fichier n’a pas pu être lu.",
   "share.position": "Lien vers cette position",
   "share.study": "Lien vers cette étude",
