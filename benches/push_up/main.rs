@@ -1,4 +1,4 @@
-//! The push-up solver beside a first attempt, and its draw proofs: `cargo bench --bench push_up`.
+//! The push-up solver beside a plain search, and its draw proofs: `cargo bench --bench push_up`.
 
 mod baseline;
 #[path = "../../tests/native/naive.rs"]
