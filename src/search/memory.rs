@@ -12,54 +12,55 @@ pub struct OutOfMemory;
 #[repr(C, align(64))]
 struct CacheLine([AtomicU64; 8]);
 
-/// On Linux the block asks for huge pages, which spares most random reads a page-table walk.
-#[cfg(target_os = "linux")]
-pub(super) struct Block {
-    memory: memmap2::MmapRaw,
-}
+cfg_select! {
+    target_os = "linux" => {
+        /// On Linux the block asks for huge pages, which spares most random reads a page-table walk.
+        pub(super) struct Block {
+            memory: memmap2::MmapRaw,
+        }
 
-#[cfg(target_os = "linux")]
-impl Block {
-    pub fn reserve(bytes: usize) -> Result<Self, OutOfMemory> {
-        let memory = memmap2::MmapMut::map_anon(bytes).map_err(|_| OutOfMemory)?;
-        // Only a hint: the table works without.
-        let _ = memory.advise(memmap2::Advice::HugePage);
-        Ok(Self { memory: memory.into() })
+        impl Block {
+            pub fn reserve(bytes: usize) -> Result<Self, OutOfMemory> {
+                let memory = memmap2::MmapMut::map_anon(bytes).map_err(|_| OutOfMemory)?;
+                // Only a hint: the table works without.
+                let _ = memory.advise(memmap2::Advice::HugePage);
+                Ok(Self { memory: memory.into() })
+            }
+
+            /// The system zeroes each page at its first use, so the block is whole from the start.
+            pub fn grow(&mut self, _: usize) {}
+
+            #[inline(always)]
+            fn lines(&self) -> &[CacheLine] {
+                let lines = self.memory.len() / size_of::<CacheLine>();
+                // SAFETY: the mapping is private, zeroed, aligned to a page, and only reached through here.
+                unsafe { std::slice::from_raw_parts(self.memory.as_mut_ptr().cast(), lines) }
+            }
+        }
     }
+    _ => {
+        /// Elsewhere the block writes its own zeros, a piece at a time, so that a clock can be obeyed.
+        pub(super) struct Block {
+            memory: Vec<CacheLine>,
+        }
 
-    /// The system zeroes each page at its first use, so the block is whole from the start.
-    pub fn grow(&mut self, _: usize) {}
+        impl Block {
+            pub fn reserve(bytes: usize) -> Result<Self, OutOfMemory> {
+                let mut memory = Vec::new();
+                memory.try_reserve_exact(bytes / size_of::<CacheLine>()).map_err(|_| OutOfMemory)?;
+                Ok(Self { memory })
+            }
 
-    #[inline(always)]
-    fn lines(&self) -> &[CacheLine] {
-        let lines = self.memory.len() / size_of::<CacheLine>();
-        // SAFETY: the mapping is private, zeroed, aligned to a page, and only reached through here.
-        unsafe { std::slice::from_raw_parts(self.memory.as_mut_ptr().cast(), lines) }
-    }
-}
+            /// Makes the first `bytes` of what was reserved usable.
+            pub fn grow(&mut self, bytes: usize) {
+                self.memory.resize_with(bytes / size_of::<CacheLine>(), CacheLine::default);
+            }
 
-/// Elsewhere the block writes its own zeros, a piece at a time, so that a clock can be obeyed.
-#[cfg(not(target_os = "linux"))]
-pub(super) struct Block {
-    memory: Vec<CacheLine>,
-}
-
-#[cfg(not(target_os = "linux"))]
-impl Block {
-    pub fn reserve(bytes: usize) -> Result<Self, OutOfMemory> {
-        let mut memory = Vec::new();
-        memory.try_reserve_exact(bytes / size_of::<CacheLine>()).map_err(|_| OutOfMemory)?;
-        Ok(Self { memory })
-    }
-
-    /// Makes the first `bytes` of what was reserved usable.
-    pub fn grow(&mut self, bytes: usize) {
-        self.memory.resize_with(bytes / size_of::<CacheLine>(), CacheLine::default);
-    }
-
-    #[inline(always)]
-    fn lines(&self) -> &[CacheLine] {
-        &self.memory
+            #[inline(always)]
+            fn lines(&self) -> &[CacheLine] {
+                &self.memory
+            }
+        }
     }
 }
 

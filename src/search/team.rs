@@ -50,7 +50,7 @@ impl<B: Bits> Team<B> {
         Self { marks: self.marks.clone(), ..Self::default() }
     }
 
-    /// Whether there are other threads. The wasm has none, and so leaves out their code.
+    /// Whether there are other threads. The wasm has none, which spares it the check.
     #[inline(always)]
     pub fn is_present(&self) -> bool {
         !cfg!(target_arch = "wasm32") && self.marks.is_some()

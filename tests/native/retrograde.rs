@@ -1,7 +1,8 @@
 //! Retrograde analysis of small push-up boards. It shares no code with the solver.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
+use rustc_hash::FxHashMap;
 use upfour::search::Verdict;
 use upfour::{Game, Status};
 
@@ -20,7 +21,7 @@ fn key(game: &Game) -> u64 {
 /// Every position that play from `start` reaches, as a move string, with its value.
 pub fn analyse(start: &Game) -> Vec<(String, Verdict)> {
     let settings = *start.settings();
-    let mut numbers = HashMap::from([(key(start), 0)]);
+    let mut numbers = FxHashMap::from_iter([(key(start), 0)]);
     let mut paths = vec![String::new()];
     let mut parents = vec![Vec::new()];
     // For each position, the moves that are not yet known to lose.

@@ -69,10 +69,10 @@ impl Process {
             command.args(&words[1..]);
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         });
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        command.wrap(cfg_select! {
+            unix => process_wrap::std::ProcessGroup::leader(),
+            windows => process_wrap::std::JobObject,
+        });
         let mut family = Family(command.spawn()?);
         let child = &mut family.0;
         let (Some(mut stdin), Some(stdout), Some(stderr)) =
