@@ -13,7 +13,7 @@ const PACE = 450;
 const LONGEST_FRAGMENT = 500_000;
 /** Writing a longer entry would hold up a move, so it comes at that pace too. */
 const LONGEST_AT_ONCE = 10_000;
-/** An entry that is not rewritten by the time the page goes waits after this in the window's name, which outlives a reload even without storage. */
+/** An entry waits for its rewrite after this in the window's name, which outlives a reload even without storage. */
 const PARKED = "\nupfour:";
 /** A step back that has not come by now never will. */
 const PATIENCE = 1000;
@@ -74,7 +74,7 @@ export function keepAddress(app) {
       write("replaceState", entry);
     } else {
       timer = setTimeout(update, PACE);
-      return;
+      return park(entry);
     }
     written = entry;
   }
@@ -102,7 +102,9 @@ export function keepAddress(app) {
     [isSteppingBack, isVisiting] = [false, true];
     app.send({ visit: { fragment, place } });
   });
-  addEventListener("pagehide", () => timer && !isSteppingBack && park(present()));
+  // Chromium has passed the name on before the second, and iOS has only the second.
+  for (const type of ["beforeunload", "pagehide"])
+    addEventListener(type, () => void (timer && !isSteppingBack && park(present())));
   app.listen((events) => {
     // Whatever a visit shows, its own entry is the one to show it.
     if (isVisiting) [isVisiting, written] = [false, { mayLeave: app.view.mayLeave }];

@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { RELEASE, serve } from "../../tests/page/server.js";
 import { timeFacade } from "./facade.js";
 import { timePage } from "./page.js";
-import { timeShelves } from "./shelf.js";
+import { timeStores } from "./store.js";
 
 const FEATURES = "start-up,open,move,undo,frame,save,new game,hints,review,casual,perfect".split(",");
 
@@ -32,7 +32,7 @@ for (const { name, link, times } of games) {
   times.page = await timePage(browser, address, link);
 }
 console.error("stored games");
-const shelves = await timeShelves(browser, address, [10, 10_000]);
+const stores = await timeStores(browser, address, [10, 10_000]);
 await browser.close();
 server.close();
 
@@ -48,5 +48,5 @@ for (const face of ["Rust", "tool", "facade", "page"]) {
 }
 printRow(["stored games", "10", "10,000", "ratio"]);
 printRow(Array(4).fill("---"));
-for (const [feature, [few, many]] of shelves)
+for (const [feature, [few, many]] of stores)
   printRow([feature, inWords(few), inWords(many), (many / few).toFixed(1)]);

@@ -5,17 +5,13 @@ import { setTimeout as rest } from "node:timers/promises";
 import load, { Session } from "../../dist/upfour_page.js";
 import { Relay } from "../../tests/page/relay.js";
 import { RELEASE } from "../../tests/page/server.js";
-import { newKeys, newRoomSecret } from "../../www/live/envelope.js";
-import { Line } from "../../www/live/line.js";
+import { newIdentity, newRoomSecret } from "../../www/live/envelope.js";
+import { RoomSockets } from "../../www/live/sockets.js";
 import { report } from "./report.js";
 
 const [GAMES, MOVES, THINKING] = [200, 12, 5000];
 
-const read = (file) => readFileSync(join(RELEASE, file));
-const primary = await load({ module_or_path: read("upfour_page_bg.wasm") });
-await WebAssembly.instantiate(read(String(read("index.html")).match(/data-second-half="(.*?)"/)[1]), {
-  primary,
-});
+await load({ module_or_path: readFileSync(join(RELEASE, "upfour_page_bg.wasm")) });
 const relay = await Relay.start();
 const site = { relays: [relay.address], now: () => Math.floor(Date.now() / 1000) };
 
@@ -24,28 +20,29 @@ class Player {
 
   constructor(fragment) {
     this.session = new Session(fragment);
-    this.session.useRelays(1);
-    setInterval(() => this.send((session) => session.act("tick")), 1000).unref();
+    this.send({ network: { relays: 1 } });
+    setInterval(() => this.send({ network: "tick" }), 1000).unref();
   }
 
   send(command) {
-    command(this.session);
-    if (this.session.takeEvents().some(({ kind }) => kind === "moved")) this.onMove();
-    for (const errand of this.session.takeErrands()) {
-      this.line ??= new Line(this, site, errand);
-      this.line.carryOut(errand.order);
+    for (const event of this.session.send(command)) {
+      if (event.kind === "moved") this.onMove();
+      if (event.kind !== "relay") continue;
+      this.sockets ??= new RoomSockets(this, site, event);
+      this.sockets.carryOut(event.order);
     }
   }
 }
 
+const guestNamed = (name) => ({ identity: newIdentity(), name });
 const delays = [];
 async function play(index) {
   await rest((index * 2 * THINKING) / GAMES);
   const host = new Player("");
-  const keys = [newRoomSecret(), ...newKeys()].join(" ");
-  host.send((session) => session.invite("rules=classic&connect=7", 0, Uint32Array.of(0, 0), keys, "Ann"));
-  const guest = new Player(host.session.sight().live.invitation);
-  guest.send((session) => session.join(...newKeys(), "Bob"));
+  const terms = { link: "rules=classic&connect=7", side: 0, secret: newRoomSecret() };
+  host.send({ open: { invitation: { guest: guestNamed("Ann"), ...terms } } });
+  const guest = new Player(host.session.view().screen.invitation);
+  guest.send({ live: { join: guestNamed("Bob") } });
   await rest(2 * THINKING);
   for (let made = 0; made < MOVES; made++) {
     await rest(THINKING * (0.5 + Math.random()));
@@ -53,7 +50,7 @@ async function play(index) {
     const start = performance.now();
     await new Promise((resolve) => {
       friend.onMove = resolve;
-      mover.send((session) => session.play(made, made % 7));
+      mover.send({ move: { after: made, column: made % 7 } });
     });
     delays.push(performance.now() - start);
   }

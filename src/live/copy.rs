@@ -106,7 +106,6 @@ impl Room {
         self.timing.merge(stored.timing);
         self.pace.merge(&stored.pace);
         self.replay(now);
-        self.is_changed = false;
         has_acted
     }
 }

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::Answer;
 use super::rooms::{NetworkCommand, RelayOrder};
 use super::screens::{EditorCommand, Host, LiveCommand, PlayCommand, PuzzleCommand, StudyCommand};
-use super::store::{Imported, StorageFault};
+use super::store::{ImportSummary, StorageFault};
 use crate::view::{Effect, Problem};
 use crate::{Game, Level, Refusal};
 
@@ -110,7 +110,7 @@ pub enum Event {
         source: Source,
         problem: Problem,
     },
-    Imported(Imported),
+    Imported(ImportSummary),
     /// It comes once in a visit.
     Unsaved {
         fault: StorageFault,

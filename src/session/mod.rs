@@ -16,11 +16,11 @@ pub use command::{Command, Destination, Event, Source};
 pub use job::{Answer, Job, Task};
 pub use rooms::{NetworkCommand, RelayOrder};
 pub use screens::*;
-pub use store::{Device, EndingKind, Imported, StorageFault};
+pub use store::{Device, EndingKind, ImportSummary, StorageFault};
 pub use view::{ScreenView, View};
 
 use self::rooms::Rooms;
-use self::store::{Setting, Store};
+use self::store::{DeviceSetting, Store};
 use crate::Game;
 pub use crate::view::{Hint, Problem, Review, Slip};
 
@@ -69,8 +69,8 @@ impl Session {
             Command::Leave if self.screens.len() > 1 => self.go(Transition::Leave),
             Command::Import(text) => self.import(&text),
             Command::Delete(id) => self.delete(&id),
-            Command::ToggleMute => context.store.toggle(Setting::Muted),
-            Command::ToggleHints => context.store.toggle(Setting::Hints),
+            Command::ToggleMute => context.store.toggle(DeviceSetting::Muted),
+            Command::ToggleHints => context.store.toggle(DeviceSetting::Hints),
             Command::StorageChanged { key } => context.store.notice(key.as_deref()),
             Command::Network(command) => context.rooms.apply(command, &mut context.store),
             Command::ComputerFailed => context.has_computer_failed = true,

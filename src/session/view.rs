@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::store::{Liveness, Setting};
+use super::store::{DeviceSetting, Liveness};
 use super::{
     Allowed, Course, Job, KnownPuzzle, LESSONS, LiveView, PlayScreen, PlayView, Progress,
     PuzzleView, Rung, Screen, Session, Sign, StudyView, Task,
@@ -51,7 +51,7 @@ impl Session {
     pub fn view(&self) -> View {
         let (screen, context, store) = (self.screen(), &self.context, &self.context.store);
         let (game, allowed, wants_hints) =
-            (screen.game(), screen.allowed(context), store.is_on(Setting::Hints));
+            (screen.game(), screen.allowed(context), store.is_on(DeviceSetting::Hints));
         let is_thinking = matches!(screen, Screen::Play(play) if play.thinker().is_some());
         let has_hints = wants_hints && allowed.hints && !is_thinking && !game.status().is_over();
         let others = store.live_games().filter(|(id, _)| screen.game_id() != Some(id));
@@ -64,7 +64,7 @@ impl Session {
             state: State::new(game),
             signs: screen.signs(),
             allowed,
-            is_muted: store.is_on(Setting::Muted),
+            is_muted: store.is_on(DeviceSetting::Muted),
             wants_hints,
             hints: (has_hints && !context.has_computer_failed).then(|| game.link()),
             jobs,
@@ -94,7 +94,12 @@ impl Session {
 
     /// The name last given in a live game.
     pub fn player_name(&self) -> String {
-        match self.context.store.setting(Setting::Name).and_then(|name| Act::read(&name.value)) {
+        match self
+            .context
+            .store
+            .setting(DeviceSetting::Name)
+            .and_then(|name| Act::read(&name.value))
+        {
             Some(Act::Join(name)) => name,
             _ => String::new(),
         }

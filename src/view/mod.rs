@@ -11,7 +11,9 @@ mod state;
 #[cfg(any(feature = "search", feature = "page"))]
 pub use explanation::Explanation;
 #[cfg(any(feature = "search", feature = "page"))]
-pub use judgement::{Hint, Mistake, Review, Slip, Verdict};
+pub use judgement::{Hint, Review};
+#[cfg(feature = "page")]
+pub use judgement::{Mistake, Slip, Verdict};
 pub use problem::Problem;
 #[cfg(feature = "web")]
 pub use state::Move;

@@ -38,11 +38,12 @@ test("a program for wasm gets a search with SIMD, without a flag of its own", ({
   const program = join(crate, "searcher");
   writeFileSync(
     join(program, "src/lib.rs"),
-    `use upfour::search::{Budget, ClassicSolver};
+    `use upfour::search::{Budget, Solver, classic_score};
     #[unsafe(no_mangle)]
     pub extern "C" fn score() -> i32 {
       let game = upfour::Game::from_link("rules=classic&moves=445362").unwrap();
-      ClassicSolver::new(game.settings(), 1 << 20).unwrap().score(&game, &mut Budget::unlimited()).unwrap()
+      let verdict = Solver::new(game.settings(), 1 << 20).unwrap().verdict(&game, None, &mut Budget::unlimited());
+      classic_score(&game, verdict.unwrap()).unwrap()
     }`,
   );
   run(program, "cargo add --path ../upfour --no-default-features --features search");

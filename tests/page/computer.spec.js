@@ -7,10 +7,12 @@ import {
   moves,
   open,
   play,
+  playInTurn,
   position,
   press,
   recentGames,
   reload,
+  scriptComputer,
   status,
   test,
 } from "./player.js";
@@ -32,26 +34,23 @@ test("a first visit plays the computer, and a friend is one tap away", async ({ 
 });
 
 test("Play again keeps the settings, the seats, the score and the finished game", async ({ page }) => {
-  await open(page, "rules=classic&rows=5&seats=human,beginner&moves=171717");
+  await scriptComputer(page, 7);
+  await open(page, "rules=classic&rows=5&seats=human,beginner");
   await expect(button(page, "Play again")).toBeHidden();
-  await play(page, "1");
+  await playInTurn(page, "1111");
   await button(page, "Play again").click();
   await expect.poll(() => position(page)).toBe("rules=classic&rows=5&seats=human,beginner");
   await expect(page.locator("#score")).toHaveText("Red 1 · Yellow 0");
   await expect(await recentGames(page)).toHaveText([/You win · 7 moves/]);
 });
 
-test("a swap of opponent shows that one's score, and brings back the level and the side", async ({
-  page,
-}) => {
-  await open(page, "rules=classic&seats=perfect,human&moves=171717");
-  await expect(page.locator("#score")).toHaveText("Red 1 · Yellow 0");
-  await press(page, "Play again", "Play on one device");
+test("a win that came by a link says why it does not count", async ({ page }) => {
+  await open(page, "rules=classic&seats=human,perfect&moves=121212");
+  await play(page, "1");
+  await expect(page.locator("#uncounted")).toHaveText(/^Not counted: the computer did not make/);
   await expect(page.locator("#score")).toBeHidden();
-  await reload(page);
-  await press(page, "Play the computer");
-  await expect(page.locator("#score")).toHaveText("Red 1 · Yellow 0");
-  expect(position(page)).toContain("seats=perfect,human");
+  await press(page, "Play again");
+  await expect(page.locator("#uncounted")).toBeEmpty();
 });
 
 test("a reply to a position that is gone is dropped", async ({ page }) => {

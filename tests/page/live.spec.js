@@ -90,7 +90,9 @@ test("nothing is contacted before Join, relays learn nothing, and sharing leaks 
   expect(frames.join()).not.toMatch(new RegExp(`Bobbie|426f62626965|move:|push-up|${secret}`));
 
   await press(bob, "Share");
-  await expect(bob.getByLabel("Link to this position")).toHaveValue(/#rules=push-up&moves=45$/);
+  await expect(bob.getByLabel("Link to this position")).toHaveValue(
+    /#game=\w{14}&names=[\w-]+&rules=push-up&moves=45$/,
+  );
   const game = await exportFile(bob, "Export file");
   await press(bob, "Close", "Recent games");
   expect(game + (await exportFile(bob, "Export all"))).not.toMatch(/[0-9a-f]{32}/);

@@ -61,6 +61,24 @@ export async function play(page, columns) {
   for (const column of columns) await button(page, `Column ${column}`).click();
 }
 
+/** Puts a computer that always plays one column in the place of the worker. */
+export const scriptComputer = (page, column) =>
+  page.addInitScript((result) => {
+    window.Worker = function () {
+      const answer = (data) => setTimeout(() => this.onmessage({ data }));
+      Object.assign(this, { postMessage: () => answer({ result }), terminate() {} });
+      answer({ isReady: true });
+    };
+  }, column - 1);
+
+/** Plays each column once it is the player's turn. */
+export async function playInTurn(page, columns) {
+  for (const column of columns) {
+    await expect(status(page)).toHaveText("Your turn");
+    await play(page, column);
+  }
+}
+
 /** Firefox's driver would add to what a number field holds. */
 export async function enter(page, label, text) {
   await page.getByLabel(label).press("ControlOrMeta+a");

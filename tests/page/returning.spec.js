@@ -1,22 +1,34 @@
 import { expect } from "@playwright/test";
-import { button, expectMoves, newTab, open, play, position, press, status, test } from "./player.js";
+import {
+  button,
+  expectMoves,
+  newTab,
+  open,
+  play,
+  playInTurn,
+  position,
+  press,
+  scriptComputer,
+  status,
+  test,
+} from "./player.js";
 
 test("against the computer, the page says who I am, and offers the next level after a win", async ({
   page,
 }) => {
-  await open(page, "rules=classic&seats=casual,human&moves=2171717");
-  await expect(status(page)).toHaveText("Your turn");
+  await scriptComputer(page, 7);
+  await open(page, "rules=push-up&seats=casual,human");
   await expect(page.locator(".chip")).toHaveText(["CasualRed0", "YouYellow0"]);
-  await play(page, "1");
+  await playInTurn(page, "17111");
   await expect(status(page)).toHaveText("You win");
   await expect(page.locator("button.primary:visible")).toHaveText(["Play again"]);
   await press(page, "Step up to Strong");
-  expect(position(page)).toMatch(/^rules=classic&seats=strong,human/);
+  expect(position(page)).toMatch(/^rules=push-up&seats=strong,human/);
 
   await press(page, "Strong");
   await expect(button(page, "Casual")).toContainText("You won 1, drew 0, lost 0");
   await press(page, "Beginner");
-  expect(position(page)).toMatch(/^rules=classic&seats=beginner,human/);
+  expect(position(page)).toMatch(/^rules=push-up&seats=beginner,human/);
 });
 
 test("a draw by copying is named, and no copycats is one tap away and remembered", async ({

@@ -5,6 +5,7 @@ import {
   exportFile,
   fragment,
   importFile,
+  moves,
   newTab,
   open,
   play,
@@ -69,9 +70,6 @@ test("moves make variations, keys walk them, and a link and a file carry the not
     await openStudy(other);
     await expect(list(other)).toHaveText(["44", "71<i>Try</i> 12", "3"]);
     await expect(other.getByLabel("Study’s name")).toHaveValue("Edges & all");
-    await list(other).nth(1).getByRole("button").last().click();
-    await press(other, "Promote line");
-    await expect(list(other)).toHaveText(["47", "43", "1<i>Try</i> 12"]);
     await context.close();
   }
 });
@@ -168,6 +166,12 @@ test("a newcomer is offered the introduction, and the tactics follow on from the
   await play(page, "4");
   await press(page, "Next");
   await expect(page.locator("#puzzle-title")).toHaveText("Tactics: classic, 2 of 3");
+});
+
+test("a line of a study that was not played can become its main line", async ({ page }) => {
+  await open(page, "review=3&branch=1:7&rules=classic&moves=44");
+  await press(page, "Promote line");
+  await expect(list(page)).toHaveText(["47", "4"]);
 });
 
 test("a comment that two copies have changed shows both versions, until one is kept", async ({ page }) => {

@@ -1,5 +1,5 @@
 // Games as text, in and out.
-/** @import { Imported } from "../../upfour_page.js" */
+/** @import { ImportSummary } from "../../upfour_page.js" */
 /** @import { App } from "../app.js" */
 import { button, create, setText } from "../dom.js";
 import { whyUnopened } from "../panels/alert.js";
@@ -36,7 +36,7 @@ export function createMessages() {
   };
 }
 
-/** @param {Imported} imported */
+/** @param {ImportSummary} imported */
 function account({ games, studies, results, hasPuzzles, rating, conflicts, fault }) {
   const counts = /** @type {const} */ ([
     ["games", games],

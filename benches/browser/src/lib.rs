@@ -4,14 +4,14 @@ use wasm_bindgen::prelude::*;
 
 #[cfg(feature = "ours")]
 #[wasm_bindgen]
-pub struct Solver(upfour::search::ClassicSolver);
+pub struct Solver(upfour::search::Solver);
 
 #[cfg(feature = "ours")]
 #[wasm_bindgen]
 impl Solver {
     pub fn create() -> Self {
         let bytes = upfour::search::DEFAULT_TABLE_BYTES;
-        Self(upfour::search::ClassicSolver::new(&upfour::Settings::classic(), bytes).unwrap())
+        Self(upfour::search::Solver::new(&upfour::Settings::classic(), bytes).unwrap())
     }
 
     pub fn clear(&mut self) {
@@ -27,8 +27,10 @@ impl Solver {
     pub fn scores(&mut self, moves: &str) -> Vec<i8> {
         let game =
             upfour::Game::new(upfour::Settings::classic()).unwrap().with_moves(moves).unwrap();
-        let scores = self.0.score_moves(&game, &mut upfour::search::Budget::unlimited()).unwrap();
-        scores.into_iter().map(|score| score.map_or(99, |score| score.unwrap() as i8)).collect()
+        let verdicts =
+            self.0.verdicts(&game, None, &mut upfour::search::Budget::unlimited()).unwrap();
+        let score = |verdict| upfour::search::classic_score(&game, verdict).unwrap() as i8;
+        verdicts.into_iter().map(|verdict| verdict.map_or(99, score)).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::{GAMES, Labels, STUDIES, Setting, Store, TAILS};
+use super::{DeviceSetting, GAMES, Labels, STUDIES, Store, TAILS};
 use crate::Record;
 use crate::record::SavedGame;
 
@@ -59,7 +59,7 @@ impl Store {
 
     /// The stamp for a change now: after every other, whatever the clock says.
     pub fn next_stamp(&self) -> u64 {
-        let unstarted = self.setting(Setting::Unstarted).map_or(0, |known| known.rank);
+        let unstarted = self.setting(DeviceSetting::Unstarted).map_or(0, |known| known.rank);
         let stamps = self.index.values().map(|labels| labels.stamp);
         self.now().max(stamps.fold(unstarted, u64::max).saturating_add(1))
     }

@@ -43,7 +43,7 @@ pub(super) const ALL: [AnyKind; 11] = [
 
 #[derive(Clone, Copy, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Setting {
+pub enum DeviceSetting {
     Muted,
     Hints,
     NoCopycats,

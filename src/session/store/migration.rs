@@ -4,8 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    GAMES, Labels, Mergeable, PUZZLE_RATING, RATINGS, ROOMS, Ranked, SETTINGS, SOLVED, STUDIES,
-    Setting, Store, StoredGame, Study, TRIED, starting_with,
+    DeviceSetting, GAMES, Labels, Mergeable, PUZZLE_RATING, RATINGS, ROOMS, Ranked, SETTINGS,
+    SOLVED, STUDIES, Store, StoredGame, Study, TRIED, starting_with,
 };
 use crate::view::Problem;
 use crate::{Record, Seat};
@@ -65,7 +65,7 @@ pub(super) fn convert(key: &str, all: &Texts) -> Result<Option<(String, String)>
         ["study", id] => Some((STUDIES.key(id), study(id, text, all)?)),
         ["rating", _] => Some((RATINGS.key(PUZZLE_RATING), rating(text, all)?)),
         ["unstarted", _] => {
-            Some((SETTINGS.key(Setting::Unstarted.into()), Ranked::parse(text)?.write()))
+            Some((SETTINGS.key(DeviceSetting::Unstarted.into()), Ranked::parse(text)?.write()))
         }
         _ => Some((SETTINGS.key(key), format!("0:{text}"))),
     })

@@ -21,7 +21,7 @@ pub use labels::{Labels, LiveLabels, Liveness, Outcome};
 pub use room::{EndingKind, GameEnding, SignedEvents, game_id, room_id};
 use rustc_hash::FxHashMap;
 pub use study::{LONGEST_COMMENT, LONGEST_TITLE, ListedNode, Study, Topic};
-pub use transfer::Imported;
+pub use transfer::ImportSummary;
 
 use crate::view::Problem;
 
@@ -133,24 +133,21 @@ impl Store {
             None => Some(text),
         };
         let Some(merged) = merged else { return Ok(false) };
-        if !self.write(key, &merged) && kind.scope != Scope::Cache {
+        if let Err(fault) = self.write(key, &merged)
+            && kind.scope != Scope::Cache
+        {
+            self.fault = Some(fault);
             self.unsaved.insert(key.into(), merged);
         }
         self.reindex(key);
         Ok(true)
     }
 
-    /// Says whether the device took it.
-    fn write(&mut self, key: &str, text: &str) -> bool {
-        let written = self.device.set(&[PREFIX, key].concat(), text);
-        match written {
-            Ok(()) => {
-                self.unsaved.remove(key);
-                self.stored.insert(key.into(), text.into());
-            }
-            Err(fault) => self.fault = Some(fault),
-        }
-        written.is_ok()
+    fn write(&mut self, key: &str, text: &str) -> Result<(), StorageFault> {
+        self.device.set(&[PREFIX, key].concat(), text)?;
+        self.unsaved.remove(key);
+        self.stored.insert(key.into(), text.into());
+        Ok(())
     }
 
     /// Reads a key again. Storage has no locks, so what another tab's write has left out is put back.
@@ -189,7 +186,8 @@ impl Store {
         waiting.sort();
         for (_, key) in waiting {
             self.refresh(&key);
-            if self.unsaved.get(&key).cloned().is_some_and(|text| !self.write(&key, &text)) {
+            if self.unsaved.get(&key).cloned().is_some_and(|text| self.write(&key, &text).is_err())
+            {
                 return;
             }
         }
@@ -207,26 +205,26 @@ impl Store {
         }
     }
 
-    pub fn setting(&self, setting: Setting) -> Option<Ranked> {
+    pub fn setting(&self, setting: DeviceSetting) -> Option<Ranked> {
         self.find(SETTINGS, setting.into())
     }
 
     /// The value is one word.
-    pub fn set(&mut self, setting: Setting, value: &str) {
+    pub fn set(&mut self, setting: DeviceSetting, value: &str) {
         let later = self.setting(setting).map_or(0, |known| known.rank.saturating_add(1));
         let ranked = Ranked { rank: self.next_stamp().max(later), value: value.to_lowercase() };
         let _ = self.put(SETTINGS, setting.into(), &ranked);
     }
 
-    pub fn is_on(&self, setting: Setting) -> bool {
+    pub fn is_on(&self, setting: DeviceSetting) -> bool {
         self.setting(setting).is_some_and(|known| known.value == "1")
     }
 
-    pub fn toggle(&mut self, setting: Setting) {
+    pub fn toggle(&mut self, setting: DeviceSetting) {
         self.turn(setting, !self.is_on(setting));
     }
 
-    pub fn turn(&mut self, setting: Setting, is_on: bool) {
+    pub fn turn(&mut self, setting: DeviceSetting, is_on: bool) {
         if self.is_on(setting) != is_on {
             self.set(setting, if is_on { "1" } else { "0" });
         }

@@ -21,7 +21,7 @@ const SPACE: &str = "^";
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
-pub struct Imported {
+pub struct ImportSummary {
     pub games: usize,
     pub studies: usize,
     /// Those of games that were deleted.
@@ -116,7 +116,7 @@ impl Store {
     }
 
     /// Merges a file. If any of its records is damaged, it adds none.
-    pub fn import(&mut self, file: SaveFile) -> Result<Imported, Problem> {
+    pub fn import(&mut self, file: SaveFile) -> Result<ImportSummary, Problem> {
         let lines = self.lines().map(|(id, link)| (link.into(), id.into())).collect();
         let mut checked = Vec::new();
         for (key, text) in records_of(file, &lines)? {
@@ -127,7 +127,7 @@ impl Store {
                 checked.push(((kind.rewrite)(&text, true)?, key));
             }
         }
-        let (mut imported, mut ids) = (Imported::default(), Vec::new());
+        let (mut imported, mut ids) = (ImportSummary::default(), Vec::new());
         for (text, key) in checked {
             ids.push(self.import_record(&key, text, &mut imported)?);
         }
@@ -143,7 +143,7 @@ impl Store {
         &mut self,
         key: &str,
         text: String,
-        sum: &mut Imported,
+        sum: &mut ImportSummary,
     ) -> Result<Option<String>, Problem> {
         if let Some(id) = GAMES.id_in(key) {
             let mut game = StoredGame::parse(&text)?;

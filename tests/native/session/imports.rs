@@ -1,4 +1,6 @@
-use upfour::session::{Command, Event, Imported, Problem, PuzzleCommand, Source, StorageFault};
+use upfour::session::{
+    Command, Event, ImportSummary, Problem, PuzzleCommand, Source, StorageFault,
+};
 
 use super::returning::{PUZZLES, solve, with_puzzles};
 use super::screens::work;
@@ -59,8 +61,11 @@ fn the_rating_that_rests_on_more_puzzles_stays() {
         let mut tab = with_puzzles(&Browser::default());
         work(tab.puzzle(PUZZLES[0].0, "rated").send(Command::Puzzle(PuzzleCommand::Hint)));
         let hinted = tab.session.export_all().0;
-        let added =
-            Imported { has_puzzles, rating: Some(rating.to_string()), ..Imported::default() };
+        let added = ImportSummary {
+            has_puzzles,
+            rating: Some(rating.to_string()),
+            ..ImportSummary::default()
+        };
         assert_eq!(tab.import(file).imported(), added);
         assert_eq!(tab.import(&hinted).session.progress().rating, rating);
     }
@@ -94,7 +99,7 @@ fn games_without_ids_are_each_added_once() {
     });
     let file = format!("upfour 2 {} end", String::from_iter(games));
     assert_eq!(tab.play("445").import(&file).imported().games, 342);
-    assert_eq!(tab.import(&file).imported(), Imported::default());
+    assert_eq!(tab.import(&file).imported(), ImportSummary::default());
     assert_eq!(tab.session.list(0..0).total, 343);
 }
 
@@ -104,7 +109,7 @@ fn a_file_brings_no_setting_and_no_seat() {
     let room = include_str!("../../data/live-1.txt").trim();
     let file =
         format!("upfour 2 note muted 1 note setting/hints 5:1 note live/3c6ef372fe94 {room} end");
-    assert_eq!(browser.open("").import(&file).imported(), Imported::default());
+    assert_eq!(browser.open("").import(&file).imported(), ImportSummary::default());
     assert!(browser.values().is_empty());
 }
 

@@ -1,4 +1,4 @@
-use upfour::session::{Course, Destination, Event, Imported, Problem, Source, StorageFault};
+use upfour::session::{Course, Destination, Event, ImportSummary, Problem, Source, StorageFault};
 
 use super::tab::Browser;
 
@@ -103,9 +103,10 @@ fn everything_moves_to_another_browser_and_merges_there() {
 
     let mut other = desk.open("rules=push-up");
     other.play("7");
-    let added = Imported { games: 2, results: 1, has_puzzles: true, ..Imported::default() };
+    let added =
+        ImportSummary { games: 2, results: 1, has_puzzles: true, ..ImportSummary::default() };
     assert_eq!(other.import(&file).imported(), added);
-    assert_eq!(other.import(&file).imported(), Imported::default());
+    assert_eq!(other.import(&file).imported(), ImportSummary::default());
     assert_eq!((other.moves(), other.score()), ("7".into(), vec![0, 2, 0]));
     assert_eq!(other.session.lessons()[..2], [(Course::Lessons, true), (Course::Lessons, false)]);
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use upfour::Game;
 use upfour::session::{
-    Command, Destination, Device, Edit, Event, Imported, PlayCommand, PlayView, PuzzleView,
+    Command, Destination, Device, Edit, Event, ImportSummary, PlayCommand, PlayView, PuzzleView,
     ScreenView, Session, StorageFault, StudyCommand, StudyView,
 };
 
@@ -280,7 +280,7 @@ impl Tab {
     }
 
     /// What the last command imported.
-    pub fn imported(&self) -> Imported {
+    pub fn imported(&self) -> ImportSummary {
         let imported =
             |event: &Event| if let Event::Imported(sum) = event { Some(sum.clone()) } else { None };
         self.events.iter().find_map(imported).unwrap_or_else(|| panic!("{:?}", self.events))

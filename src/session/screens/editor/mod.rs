@@ -1,4 +1,4 @@
-//! Setting up a position. It is valid at every step: discs fall, and no disc may make a line.
+//! DeviceSetting up a position. It is valid at every step: discs fall, and no disc may make a line.
 
 use serde::Deserialize;
 use tsify::Tsify;

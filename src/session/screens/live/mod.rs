@@ -10,7 +10,7 @@ use super::{Allowed, Behaviour, Reply};
 use crate::live::{
     Act, Clock, Connection, Identity, Intent, Invitation, Key, Peer, Room, clean_name,
 };
-use crate::session::store::{Setting, game_id, room_id};
+use crate::session::store::{DeviceSetting, game_id, room_id};
 use crate::session::{Context, Event, ScreenView};
 use crate::view::Problem;
 use crate::{Game, Player, Seat};
@@ -109,7 +109,7 @@ impl LiveScreen {
         Guest { identity, name }: Guest,
         context: &mut Context,
     ) -> Self {
-        context.store.set(Setting::Name, &Act::Join(clean_name(&name)).to_string());
+        context.store.set(DeviceSetting::Name, &Act::Join(clean_name(&name)).to_string());
         Self::enter(Room::new(invitation, identity, &name), context)
     }
 

@@ -12,7 +12,7 @@ use tsify::Tsify;
 use super::{Allowed, Behaviour, Reply};
 use crate::record::read_seats;
 use crate::session::store::{
-    Anchor, GameEnding, Labels, LiveLabels, STUDIES, Setting, Store, StoredGame,
+    Anchor, DeviceSetting, GameEnding, Labels, LiveLabels, STUDIES, Store, StoredGame,
 };
 use crate::session::{Answer, Context, Event, Job, ScreenView};
 use crate::{Game, Level, Seat};
@@ -162,7 +162,7 @@ impl PlayScreen {
     /// Makes this the game that a new visit resumes, at this place. One that is only shown stays as it is.
     fn save(&mut self, store: &mut Store) {
         if self.labels.id.is_none() && self.length() == 0 {
-            store.set(Setting::Unstarted, &self.game.link());
+            store.set(DeviceSetting::Unstarted, &self.game.link());
         }
         let Some(id) = self.labels.id.clone().filter(|_| self.labels.live.is_none()) else {
             return;
@@ -194,7 +194,7 @@ impl PlayScreen {
     fn swap_opponent(&mut self, store: &mut Store) {
         self.remember_opponent(store);
         let remembered =
-            store.setting(Setting::Opponent).and_then(|names| read_seats(&names.value).ok());
+            store.setting(DeviceSetting::Opponent).and_then(|names| read_seats(&names.value).ok());
         let seats = if self.has_computer() {
             &[]
         } else {
@@ -214,7 +214,7 @@ impl PlayScreen {
             && self.has_computer()
             && self.has_person()
         {
-            store.set(Setting::Opponent, &format!("{first},{second}"));
+            store.set(DeviceSetting::Opponent, &format!("{first},{second}"));
         }
     }
 

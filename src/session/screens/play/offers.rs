@@ -8,7 +8,7 @@ use tsify::Tsify;
 
 use super::PlayScreen;
 use super::result::off_ladder;
-use crate::session::store::{Setting, Store};
+use crate::session::store::{DeviceSetting, Store};
 use crate::{Game, Level, Player, Rules, Seat, Settings, Status, Tie};
 
 /// A player who answered this many of the last moves in the same column was copying.
@@ -101,7 +101,7 @@ impl PlayScreen {
             return Some(Offer { kind: OfferKind::NoCopycats, level: None });
         }
         let ((person, level), winner) = duel(game.seats()).zip(game.status().winner())?;
-        let score = Some(store.score(game)).filter(|_| self.uncounted(store).is_none())?;
+        let score = self.uncounted(store).is_none().then(|| store.score(game))?;
         let (wins, losses) = (score[1 + person.index()], score[2 - person.index()]);
         let (kind, rank) = match winner == person {
             true if wins > 0 => (OfferKind::Harder, level as usize + 1),
@@ -138,14 +138,15 @@ impl PlayScreen {
     pub(in crate::session) fn chosen(game: Game, store: &mut Store) -> Self {
         let settings = game.settings();
         if rewards_copying(&Settings { tie: Tie::PusherWins, ..*settings }) {
-            store.turn(Setting::NoCopycats, settings.tie == Tie::PusherLoses);
+            store.turn(DeviceSetting::NoCopycats, settings.tie == Tie::PusherLoses);
         }
         Self::start(game, store)
     }
 
     /// What the New game form begins with, after `game`.
     pub(in crate::session) fn proposal(game: Game, store: &Store) -> Game {
-        let is_unwanted = rewards_copying(game.settings()) && store.is_on(Setting::NoCopycats);
+        let is_unwanted =
+            rewards_copying(game.settings()) && store.is_on(DeviceSetting::NoCopycats);
         let wanted = is_unwanted.then(|| seated(without_copycats(game.settings()), game.seats()));
         wanted.flatten().unwrap_or(game)
     }

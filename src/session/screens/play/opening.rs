@@ -2,7 +2,7 @@
 
 use super::{FIRST_OPPONENT, PlayScreen};
 use crate::record::SavedGame;
-use crate::session::store::{Anchor, Labels, Setting, Store, StoredGame};
+use crate::session::store::{Anchor, DeviceSetting, Labels, Store, StoredGame};
 use crate::view::Problem;
 use crate::{Game, Record, Seat};
 
@@ -23,7 +23,7 @@ impl PlayScreen {
 
     /// The game that was set up last and never begun, with its stamp.
     pub(in crate::session) fn unstarted(store: &Store) -> Option<(u64, Self)> {
-        let link = store.setting(Setting::Unstarted)?;
+        let link = store.setting(DeviceSetting::Unstarted)?;
         Some((link.rank, Self::new(Game::from_link(&link.value).ok()?, Labels::default())))
     }
 

@@ -12,7 +12,7 @@ use tsify::Tsify;
 use super::demo::{Demo, DemoView, Sign};
 use super::{Allowed, Behaviour, Reply, StudyCommand, Transition};
 use crate::session::route::Route;
-use crate::session::store::Setting;
+use crate::session::store::DeviceSetting;
 use crate::session::{Answer, Command, Context, Event, Job, ScreenView, Task};
 use crate::view::{Explanation, Slip};
 use crate::{Game, Level, Player};
@@ -147,7 +147,7 @@ impl PuzzleScreen {
     fn resumed(mut self, Context { store, puzzles, .. }: &mut Context) -> Self {
         let link = self.link();
         let was_begun = store
-            .setting(Setting::Attempt)
+            .setting(DeviceSetting::Attempt)
             .is_some_and(|last| last.value.eq_ignore_ascii_case(&link));
         self.is_own &= was_begun || self.last_turn().is_none();
         self.assess();
@@ -351,7 +351,7 @@ impl Behaviour for PuzzleScreen {
         }
         if self.last_turn().is_none() && self.set != RETRY {
             self.is_own = true;
-            context.store.set(Setting::Attempt, &self.link());
+            context.store.set(DeviceSetting::Attempt, &self.link());
         }
         Some(self.make_move(column, context))
     }

@@ -31,18 +31,18 @@ async function storeGames(count) {
 }
 
 /** The median times for each count of games. The runs take turns, and each opens the only tab. */
-export async function timeShelves(browser, address, counts) {
-  const shelves = [];
+export async function timeStores(browser, address, counts) {
+  const stores = [];
   for (const count of counts) {
     const context = await browser.newContext({ serviceWorkers: "block" });
     await context.addInitScript(instrument);
     const page = await context.newPage();
     await page.goto(address);
-    shelves.push({ context, link: await page.evaluate(storeGames, count), runs: {} });
+    stores.push({ context, link: await page.evaluate(storeGames, count), runs: {} });
     await page.close();
   }
   for (let run = 0; run < RUNS; run++) {
-    for (const { context, link, runs } of shelves) {
+    for (const { context, link, runs } of stores) {
       for (const [name, fragment] of [
         ["start-up", ""],
         ["open a link", `#${link.slice(0, -2)}`],
@@ -61,10 +61,10 @@ export async function timeShelves(browser, address, counts) {
       }
     }
   }
-  await Promise.all(shelves.map(({ context }) => context.close()));
+  await Promise.all(stores.map(({ context }) => context.close()));
   const median = (times) => times.sort((a, b) => a - b)[RUNS >> 1];
-  return Object.keys(shelves[0].runs).map((feature) => [
+  return Object.keys(stores[0].runs).map((feature) => [
     feature,
-    shelves.map(({ runs }) => median(runs[feature])),
+    stores.map(({ runs }) => median(runs[feature])),
   ]);
 }
