@@ -91,10 +91,10 @@ export function open(app) {
   function item(game) {
     const { id, time, line, problem, isInPlay, otherLineCount, room, isStudy, title } = game;
     const live = room ?? (game.live && rosterOf(game.live));
-    const age = isInPlay ? say("recent.in-play") : when(time);
+    const age = isInPlay ? say("recent.in-play") : time && when(time);
     const kind = line && (isStudy ? say("recent.study") : live ? friends(live) : opponent(line.state));
     const main = line
-      ? opener(id, line, title || variant(line.state), [standing(line.state, live), `${kind} · ${age}`])
+      ? opener(id, line, title || variant(line.state), [standing(line.state, live), age ? `${kind} · ${age}` : String(kind)])
       : create("span", {}, say("unopened.stored-game", { problem: problem && explain(problem) }));
     const remove = () => {
       dialog.dataset.staysOpen = "";

@@ -27,7 +27,7 @@ export function createScreen(app, board) {
       isPaused = view.isPaused;
       learn.hidden = !view.isNewcomer || state.settings.rules !== "push-up";
       const isDrawn = drawReport(app, board, events, {
-        score,
+        score: live ? [] : score,
         names: live?.names,
         winner: live?.ending?.winner,
         status: roster?.ending ? liveHeadline(roster, state) : "",
