@@ -22,6 +22,8 @@ pub mod search;
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod session;
+#[cfg(feature = "page")]
+mod store;
 #[cfg(feature = "bindings")]
 mod view;
 #[cfg(feature = "bindings")]

@@ -37,7 +37,9 @@ impl Record {
 
     /// The line of a game without its first moves. It cannot be played, only joined to those again.
     pub(crate) fn of_tail(game: &crate::Game, skipped: usize) -> Self {
-        let moves = game.moves().skip(skipped).chain(game.undone_moves());
+        // From the end, as skipping would visit every move.
+        let made: Vec<_> = game.moves().rev().take(game.moves().len() - skipped).collect();
+        let moves = made.into_iter().rev().chain(game.undone_moves());
         let columns = moves.map(|made| Column::new(made.cell.col));
         let record = Self::from(&game.restarted()).with_only(columns);
         Self { undone: game.undone_moves().len(), ..record }

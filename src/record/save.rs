@@ -111,7 +111,7 @@ impl From<Record> for SaveFile {
 
 impl SavedGame {
     /// What the link of a saved game begins with, and none of its labels.
-    pub const LINK_START: &str = "rules=";
+    const LINK_START: &str = "rules=";
 
     fn read(words: &[&str]) -> Result<Self, SaveError> {
         let at = words.iter().position(|word| word.starts_with(Self::LINK_START));

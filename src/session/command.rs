@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::Answer;
 use super::rooms::{NetworkCommand, RelayOrder};
 use super::screens::{EditorCommand, Host, LiveCommand, PlayCommand, PuzzleCommand, StudyCommand};
-use super::store::{ImportSummary, StorageFault};
+use crate::store::{ImportSummary, StorageFault};
 use crate::view::{Effect, Problem};
 use crate::{Game, Level, Refusal};
 

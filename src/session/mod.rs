@@ -2,6 +2,7 @@
 //! that is shown, and returns events. It serves the page, and may change in any release.
 
 mod command;
+mod importing;
 mod job;
 mod opening;
 mod recent;
@@ -9,19 +10,18 @@ mod rooms;
 mod route;
 mod screens;
 mod sharing;
-mod store;
 mod view;
 
+pub use crate::store::{Device, EndingKind, ImportSummary, StorageFault};
 pub use command::{Command, Destination, Event, Source};
 pub use job::{Answer, Job, Task};
 pub use rooms::{NetworkCommand, RelayOrder};
 pub use screens::*;
-pub use store::{Device, EndingKind, ImportSummary, StorageFault};
 pub use view::{ScreenView, View};
 
 use self::rooms::Rooms;
-use self::store::{DeviceSetting, Store};
 use crate::Game;
+use crate::store::{DeviceSetting, Store};
 pub use crate::view::{Hint, Problem, Review, Slip};
 
 /// What a screen is handed.

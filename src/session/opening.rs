@@ -1,17 +1,16 @@
-//! Which screen an address, a dialog, pasted text or a file opens.
+//! Which screen an address or a dialog opens.
 
 use super::route::Route;
-use super::store::{STUDIES, StoredGame, room_id};
 use super::{
     Destination, EditorScreen, Event, LiveScreen, PlayScreen, PuzzleScreen, Screen, Session,
     Source, StudyScreen, Transition,
 };
-use crate::record::{Imported, SaveFile};
+use crate::record::SaveFile;
 use crate::view::Problem;
 use crate::{Game, Record};
 
 impl Session {
-    fn show(&mut self, source: Source, screen: Result<Screen, Problem>) {
+    pub(super) fn show(&mut self, source: Source, screen: Result<Screen, Problem>) {
         match screen {
             Ok(screen) => self.go(Transition::Open(screen)),
             Err(problem) => self.events.push(Event::Unopened { source, problem }),
@@ -19,7 +18,7 @@ impl Session {
     }
 
     /// The present game of a room is opened as that.
-    fn or_live(&mut self, play: PlayScreen) -> Screen {
+    pub(super) fn or_live(&mut self, play: PlayScreen) -> Screen {
         match play.id().and_then(|id| self.context.store.room_of_game(id)) {
             Some(room) => LiveScreen::enter(room, &mut self.context).into(),
             None => play.into(),
@@ -32,7 +31,7 @@ impl Session {
         let place = place.and_then(|text| SaveFile::read(text).ok()).and_then(|mut file| {
             let place = file.games.pop()?;
             store.recover(file);
-            Some(StoredGame::from(place))
+            Some(place)
         });
         // Under a study or a puzzle, the game goes on from where this tab has it now.
         let place = place.filter(|_| route != Route::Live && (route == Route::Game || is_arrival));
@@ -47,7 +46,7 @@ impl Session {
         followed.into_iter().for_each(|screen| self.show(Source::Link, screen));
     }
 
-    fn follow(&mut self, route: Route, link: &str) -> Result<Screen, Problem> {
+    pub(super) fn follow(&mut self, route: Route, link: &str) -> Result<Screen, Problem> {
         let context = &mut self.context;
         Ok(match route {
             Route::Game => {
@@ -139,68 +138,5 @@ impl Session {
             Destination::Lesson(index) => self.follow(Route::Lesson(index), ""),
         };
         self.show(Source::Link, screen);
-    }
-
-    pub(super) fn import(&mut self, text: &str) {
-        let screen = match Imported::read(text) {
-            Err(error) => Err(error.into()),
-            Ok(Imported::Link(fragment)) => {
-                let (route, link) = Route::read(fragment);
-                self.follow(route, link)
-            }
-            Ok(Imported::Moves(text)) => {
-                let (like, route) = match self.screen() {
-                    Screen::Editor(_) => (self.shown().clone(), Route::Editor),
-                    _ => (self.local_start(), Route::Game),
-                };
-                let game = like.with_moves_or_grid(text).map_err(Problem::from);
-                game.and_then(|game| self.follow(route, &game.link()))
-            }
-            Ok(Imported::File(file)) => match self.import_file(file).transpose() {
-                Some(screen) => screen,
-                None => return,
-            },
-        };
-        self.show(Source::Text, screen);
-    }
-
-    /// A file of one game or one study opens it.
-    fn import_file(&mut self, file: SaveFile) -> Result<Option<Screen>, Problem> {
-        let store = &mut self.context.store;
-        let (has_study, line) =
-            (!file.notes.is_empty(), file.games.first().map(|game| game.record.clone()));
-        let mut imported = store.import(file)?;
-        if let Screen::Play(play) = &self.screens[0]
-            && imported.games > 0
-            && let Some(extended) = play.extended(store)
-        {
-            self.screens[0] = extended.into();
-            self.events.extend((self.screens.len() == 1).then_some(Event::Changed));
-        }
-        let Some(id) = imported.only.take() else {
-            self.events.push(Event::Imported(imported));
-            return Ok(None);
-        };
-        self.has_warned &= imported.fault.is_none();
-        if has_study && store.has(STUDIES, &id) {
-            return Ok(Some(StudyScreen::of_stored(&id, store)?.into()));
-        }
-        let (Some(game), Some(line)) = (store.game(&id)?, line) else { return Err(Problem::Empty) };
-        let play = PlayScreen::resume(game, Some(line.with_endings()), store)?;
-        Ok(Some(self.or_live(play)))
-    }
-
-    /// Deleting a room's present game gives up the seat.
-    pub(super) fn delete(&mut self, id: &str) {
-        let (start, store) = (self.local_start(), &mut self.context.store);
-        if let Some(room) = store.room_of_game(id) {
-            store.delete_room(room_id(&room));
-            self.context.rooms.leave(room_id(&room));
-        }
-        store.delete(id);
-        if self.screens[0].game_id() == Some(id) {
-            let play = PlayScreen::start(start, store);
-            self.go(Transition::Open(play.into()));
-        }
     }
 }

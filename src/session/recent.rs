@@ -5,10 +5,10 @@ use std::ops::Range;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::store::{STUDIES, Topic};
-use super::{LiveGame, LiveView, Session};
+use super::{LiveGame, LiveView, PlayScreen, Session, Transition};
 use crate::live::Peer;
 use crate::record::Node;
+use crate::store::{STUDIES, Topic, room_id};
 use crate::view::{self, Problem, State};
 use crate::{Game, Record};
 
@@ -85,7 +85,10 @@ impl Session {
                 ..Listed::default()
             });
         };
-        let (game, live) = (self.replay(&stored.record)?, stored.labels.live.as_ref());
+        let (mut game, live) = (self.replay(&stored.record)?, stored.labels.live.as_ref());
+        if stored.labels.is_over {
+            game.go_to(usize::MAX);
+        }
         Ok(Listed {
             time: stored.labels.time as f64,
             line: Some(ListedLine::new(&game)),
@@ -102,6 +105,20 @@ impl Session {
         let Ok(Some(stored)) = self.context.store.game(id) else { return Vec::new() };
         let lines = stored.record.other_lines().take(range.end).skip(range.start);
         lines.filter_map(|line| Some(ListedLine::new(&self.replay(&line).ok()?))).collect()
+    }
+
+    /// Deleting a room's present game gives up the seat.
+    pub(super) fn delete(&mut self, id: &str) {
+        let (start, store) = (self.local_start(), &mut self.context.store);
+        if let Some(room) = store.room_of_game(id) {
+            store.delete_room(room_id(&room));
+            self.context.rooms.leave(room_id(&room));
+        }
+        store.delete(id);
+        if self.screens[0].game_id() == Some(id) {
+            let play = PlayScreen::start(start, store);
+            self.go(Transition::Open(play.into()));
+        }
     }
 
     /// A long game is most likely the one in play, whose moves need not be played again.

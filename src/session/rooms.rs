@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::store::{EVENTS, ROOMS, SignedEvents, Store, room_id};
 use crate::live::{News, Order, Peer, Room};
+use crate::store::{EVENTS, ROOMS, SignedEvents, Store, room_id};
 
 /// The latest open games are looked in on. Opening any other brings it up to date.
 const MOST_WATCHED: usize = 12;

@@ -3,8 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::store::{Labels, STUDIES, StoredGame};
 use super::{Behaviour, Screen, Session};
+use crate::record::SavedGame;
+use crate::store::{Labels, STUDIES, StoredGame};
 
 /// The fragments that give someone else what is shown.
 #[derive(Debug, Default, Serialize, Tsify)]
@@ -54,16 +55,16 @@ impl Session {
     /// What the history entry should hold: whatever could not be stored, and this tab's game.
     pub fn place(&self) -> String {
         let mut file = self.context.store.unsaved();
-        file.games.push(self.own_line().into());
+        file.games.push(self.own_line());
         file.write()
     }
 
-    fn own_line(&self) -> StoredGame {
+    fn own_line(&self) -> SavedGame {
         match &self.screens[0] {
             Screen::Play(play) => play.place(),
             screen => {
                 let labels = Labels { id: screen.game_id().map(Into::into), ..Labels::default() };
-                StoredGame { labels, record: screen.game().into() }
+                StoredGame { labels, record: screen.game().into() }.into()
             }
         }
     }

@@ -3,13 +3,13 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::store::{DeviceSetting, Liveness};
 use super::{
     Allowed, Course, Job, KnownPuzzle, LESSONS, LiveView, PlayScreen, PlayView, Progress,
     PuzzleView, Rung, Screen, Session, Sign, StudyView, Task,
 };
 use crate::Game;
 use crate::live::Act;
+use crate::store::{DeviceSetting, Liveness};
 use crate::view::{Effect, State};
 
 #[derive(Debug, Serialize, Tsify)]

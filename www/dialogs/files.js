@@ -45,7 +45,7 @@ function account({ games, studies, results, hasPuzzles, rating, conflicts, fault
   ]);
   const parts = counts.flatMap(([kind, count]) => (count ? [say(`file.${kind}`, { count })] : []));
   if (hasPuzzles) parts.push(say("file.puzzles"));
-  if (rating) parts.push(say("file.rating", { rating }));
+  if (rating !== null) parts.push(say("file.rating", { rating: String(rating) }));
   const added = parts.length ? say("file.merged", { parts: list(parts) }) : say("file.nothing-new");
   if (fault) return { fault: say(`file.unsaved.${fault}`) };
   return { news: conflicts ? `${added} ${say("file.conflicts", { count: conflicts })}` : added };

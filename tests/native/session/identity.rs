@@ -86,3 +86,47 @@ fn the_library_reads_a_link_that_has_an_id() {
     assert!(link.starts_with("game="));
     assert_eq!(crate::game(&link).link(), "rules=classic&moves=44");
 }
+
+#[test]
+fn two_tabs_that_reply_to_the_same_link_without_an_id_make_two_games() {
+    let browser = Browser::default();
+    let [mut first, mut second] = [(); 2].map(|()| browser.open("rules=classic&moves=4"));
+    first.play("1");
+    second.reload().play("2");
+    assert_eq!(browser.games(), classic(&[&["42"], &["41"]]));
+}
+
+#[test]
+fn a_move_from_a_file_without_an_id_never_joins_a_saved_game() {
+    let (browser, file) = (Browser::default(), "upfour 2 game rules=classic&moves=4 end");
+    browser.open("").import(file).play("43533").import(file).play("1");
+    assert_eq!(browser.games(), classic(&[&["41"], &["443533"]]));
+}
+
+#[test]
+fn the_file_of_a_game_that_came_without_an_id_is_one_game() {
+    let file = Browser::default().open("rules=classic&moves=4453").session.export_shown();
+    assert_eq!(Browser::default().open("").import(&file).import(&file).session.list(0..9).total, 1);
+}
+
+#[test]
+fn a_finished_game_stays_finished_when_it_is_looked_back_over_or_a_friend_tries_another_line() {
+    let browser = Browser::default();
+    let mut tab = browser.open("rules=classic");
+    let link = tab.play("1212121").link();
+    let listed = |tab: &Tab| tab.session.list(0..1).games.remove(0).line.unwrap().link;
+    assert_eq!(listed(tab.undo(1)), "rules=classic&moves=1212121");
+    assert_eq!(
+        tab.follow(&Browser::default().open(&link).undo(2).play("1").link()).moves(),
+        "121211"
+    );
+    assert_eq!(listed(&tab), "rules=classic&moves=1212121");
+    assert_eq!(browser.games(), classic(&[&["1212121", "121211"]]));
+}
+
+#[test]
+fn an_ending_that_names_no_player_of_the_game_is_passed_over() {
+    let tab =
+        Browser::default().open("game=a&names=41-42&ending=resigned:5:7&rules=classic&moves=445");
+    assert_eq!(tab.play_view().live.unwrap().ending, None);
+}

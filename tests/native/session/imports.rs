@@ -61,11 +61,8 @@ fn the_rating_that_rests_on_more_puzzles_stays() {
         let mut tab = with_puzzles(&Browser::default());
         work(tab.puzzle(PUZZLES[0].0, "rated").send(Command::Puzzle(PuzzleCommand::Hint)));
         let hinted = tab.session.export_all().0;
-        let added = ImportSummary {
-            has_puzzles,
-            rating: Some(rating.to_string()),
-            ..ImportSummary::default()
-        };
+        let added =
+            ImportSummary { has_puzzles, rating: Some(rating as u16), ..ImportSummary::default() };
         assert_eq!(tab.import(file).imported(), added);
         assert_eq!(tab.import(&hinted).session.progress().rating, rating);
     }
@@ -127,4 +124,18 @@ fn a_link_or_a_file_keeps_to_the_limits_on_names_and_comments() {
         let file = format!("upfour 2 note study/a {} end", study(9 * most));
         assert_eq!(tab.import(&file).events, [refusal(Source::Text, most)]);
     }
+}
+
+#[test]
+fn a_rating_that_is_no_number_is_refused_and_a_date_that_no_clock_has_reached_is_dropped() {
+    let browser = Browser::default();
+    let mut tab = browser.open("rules=classic");
+    let refusal = Event::Unopened { source: Source::Text, problem: Problem::Damaged };
+    assert_eq!(tab.import("upfour 2 note ratings/puzzles 99:banana end").events, [refusal]);
+    let game = format!("game id=a time={} rules=classic&moves=7", u64::MAX);
+    tab.import(&format!("upfour 2 {game} note solved/a 1 end")).play("4455").undo(2).play("1");
+    assert_eq!(
+        (browser.open("").moves(), tab.session.list(1..2).games[0].time),
+        ("441".into(), 0.0)
+    );
 }

@@ -101,6 +101,8 @@ fn a_live_game_keeps_its_names_and_its_ending_in_a_file_in_a_link_and_after_a_re
         expect_ending(Browser::default().open(&link).reload(), kind, winner);
 
         friends.act(0, Intent::Rematch).act(1, Intent::Rematch);
+        friends.tabs[0].follow(&link);
+        friends.tabs[1].import(&file);
         for tab in &mut friends.tabs {
             let games = tab.session.list(0..9).games;
             assert_eq!(Vec::from_iter(games.iter().map(|game| game.room.is_some())), [true, false]);

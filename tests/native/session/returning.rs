@@ -125,3 +125,13 @@ fn help_costs_rating_only_once_it_is_given() {
         assert_eq!(work(tab.send(Command::RetryComputer)).session.progress().rating, 760);
     }
 }
+
+#[test]
+fn a_try_counts_after_a_reload_whatever_another_tab_has_begun() {
+    let browser = Browser::default();
+    let mut tab = with_puzzles(&browser);
+    work(tab.puzzle(PUZZLES[0].0, "rated").play("3"));
+    browser.open("lesson=1").play("4");
+    let finish = if tab.moves().ends_with('2') { "6" } else { "2" };
+    assert!(tab.reload().play(finish).session.is_solved(PUZZLES[0].0));
+}

@@ -114,3 +114,14 @@ fn a_games_first_result_stands() {
     assert_eq!(tab.undo(1).play("1").play_view().uncounted, Some(Uncounted::Replayed));
     assert_eq!((tab.score(), tab.play_view().offer), (vec![0, 0, 1], None));
 }
+
+#[test]
+fn a_file_that_does_not_say_who_moved_earns_nothing() {
+    for labels in ["", "id=a"] {
+        let file =
+            format!("upfour 2 game {labels} rules=classic&seats=human,perfect&moves=121212 end");
+        let mut tab = Browser::default().open("");
+        assert_eq!(tab.import(&file).play("1").play_view().uncounted, Some(Uncounted::NotTheLevel));
+        assert_eq!(ladder_wins(&tab), 0);
+    }
+}

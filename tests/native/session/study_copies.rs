@@ -69,7 +69,7 @@ fn where_both_changed_one_thing_both_versions_stay_until_that_is_settled() {
     assert_eq!(teacher.import(&pupil.session.export_all().0).imported().conflicts, 1);
     assert_eq!(list(&teacher), "44 >12 >>7[pupil's][teacher's] 3 >551 3");
     assert!(teacher.study(StudyCommand::GoToListed(6)).study_view().is_restored);
-    teacher.edit(Edit::Settle).study(StudyCommand::GoToListed(4)).edit(Edit::Settle);
+    teacher.edit(Edit::KeepShown).study(StudyCommand::GoToListed(4)).edit(Edit::KeepShown);
     assert_eq!(list(teacher.import(&pupil.session.export_all().0)), "44 >12 >>7[pupil's] 3 >551 3");
     assert!(teacher.study_view().moves.iter().all(|listed| !listed.has_conflict));
 }
@@ -100,5 +100,35 @@ fn every_change_made_while_storage_was_full_is_there_after_a_reload() {
             assert!(list(tab).contains("7[replaced] ") && !list(tab).contains(COMMENT));
             assert_eq!(signs(tab, SignKind::Marked), [(1, 1, 0)]);
         }
+    }
+}
+
+#[test]
+fn a_file_opens_at_its_conflict_where_the_later_version_is_first_and_can_be_retyped() {
+    let (browser, mut teacher) = annotated();
+    let mut pupil = Browser::default().open(&teacher.session.fragment());
+    pupil.comment("e").comment("ea").comment("earlier");
+    browser.0.borrow_mut().days_on = 1;
+    teacher.comment("later").import(&pupil.session.export_shown());
+    assert_eq!(teacher.study_view().comment, ["later", "earlier"]);
+    assert_eq!(teacher.comment("").reload().study_view().comment, ["", "earlier"]);
+    assert_eq!(teacher.comment("agreed").study_view().comment, ["agreed", "earlier"]);
+    assert!(teacher.comment("").edit(Edit::KeepShown).study_view().comment.is_empty());
+}
+
+#[test]
+fn a_game_that_came_without_an_id_has_one_study_for_life() {
+    let (browser, link) = (Browser::default(), "rules=classic&moves=4453");
+    let (mut teacher, mut pupil) = (browser.open(link), Browser::default().open(""));
+    let first = teacher.review().comment("one").session.fragment();
+    pupil.import(&teacher.session.export_shown());
+    browser.fail(Some(StorageFault::Full));
+    teacher.leave().undo(1);
+    assert_eq!(list(browser.open("").review()), "4453[one]");
+    browser.fail(None);
+    teacher.play("3").follow(link).review().comment("two");
+    pupil.import(&teacher.session.export_shown());
+    for tab in [&mut pupil, &mut browser.open(&first)] {
+        assert_eq!((list(tab), tab.session.list(0..9).total), ("4453[two]".into(), 1));
     }
 }

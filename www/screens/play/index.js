@@ -30,7 +30,7 @@ export function createScreen(app, board) {
         score: live ? [] : score,
         names: live?.names,
         winner: live?.ending?.winner,
-        status: roster?.ending ? liveHeadline(roster, state) : "",
+        status: roster ? liveHeadline(roster, state) : "",
         detail: offer?.kind === "no-copycats" ? say("detail.copied") : roster ? whyEnded(roster) : "",
       });
       if (!isDrawn) return;

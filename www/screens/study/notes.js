@@ -37,7 +37,7 @@ export function createNotes(app, board) {
   );
 
   const otherVersions = create("span", { "aria-live": "polite" });
-  const settle = button("conflict.settle", () => change("settle"), "link");
+  const settle = button("conflict.settle", () => change("keepShown"), "link");
   const conflict = create("p", { className: "conflict" }, otherVersions, settle);
 
   /** @param {boolean} wanted */

@@ -10,8 +10,8 @@ use super::{Allowed, Behaviour, Reply};
 use crate::live::{
     Act, Clock, Connection, Identity, Intent, Invitation, Key, Peer, Room, clean_name,
 };
-use crate::session::store::{DeviceSetting, game_id, room_id};
 use crate::session::{Context, Event, ScreenView};
+use crate::store::{DeviceSetting, game_id, room_id};
 use crate::view::Problem;
 use crate::{Game, Player, Seat};
 

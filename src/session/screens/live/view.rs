@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::Player;
 use crate::live::{Act, Connection, Intent, Peer, Person, Proposal, Room, Time};
-use crate::session::store::GameEnding;
+use crate::store::GameEnding;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]

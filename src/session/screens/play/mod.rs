@@ -11,10 +11,10 @@ use tsify::Tsify;
 
 use super::{Allowed, Behaviour, Reply};
 use crate::record::read_seats;
-use crate::session::store::{
-    Anchor, DeviceSetting, GameEnding, Labels, LiveLabels, STUDIES, Store, StoredGame,
-};
 use crate::session::{Answer, Context, Event, Job, ScreenView};
+use crate::store::{
+    Anchor, DeviceSetting, GameEnding, Labels, LiveLabels, Movers, Store, StoredGame,
+};
 use crate::{Game, Level, Seat};
 
 const FIRST_OPPONENT: [Seat; 2] = [Seat::Human, Seat::Computer(Level::Casual)];
@@ -67,15 +67,19 @@ pub struct PlayView {
 
 pub struct PlayScreen {
     game: Game,
-    /// A game has no id before its first move here, nor while it is only shown.
+    /// A game has no id before its first move.
     labels: Labels,
+    /// Whether it came without an id. Then a saved game is only shown, and a move starts another.
+    is_anonymous: bool,
     anchor: Option<Anchor>,
 }
 
 impl PlayScreen {
     fn new(game: Game, labels: Labels) -> Self {
-        let mut screen = Self { game, labels, anchor: None };
-        if screen.labels.is_unplayed {
+        let mut screen = Self { game, labels, is_anonymous: false, anchor: None };
+        // Earlier releases did not note a first move by the computer.
+        let is_unexplained = screen.labels.movers == Movers::default() && screen.length() > 1;
+        if screen.labels.is_unplayed || is_unexplained {
             screen.came_by_link(usize::MAX);
         }
         screen.wait_before_redo();
@@ -141,19 +145,32 @@ impl PlayScreen {
         [(back > 0).then(|| made - back), (forward > 0).then(|| made + forward)]
     }
 
+    /// Whether what is done here is done to the stored game.
+    fn is_own(&self) -> bool {
+        self.labels.id.is_some() && self.labels.live.is_none() && !self.is_anonymous
+    }
+
+    /// Takes the game that only keeps this very link, unless another tab has played in it.
+    fn claim(&mut self, store: &Store) {
+        let stored = self.id().and_then(|id| store.labels(id));
+        let is_whole = self.game.undone_moves().len() == 0;
+        self.is_anonymous &= !(is_whole && stored.is_some_and(StoredGame::is_placeholder));
+    }
+
     fn make_move(&mut self, seat: Seat, column: usize, store: &mut Store) -> Event {
+        self.claim(store);
         let made = match self.game.play(column) {
             Ok(made) => made,
             Err(refusal) => return Event::refused(column, refusal),
         };
-        if self.labels.id.is_none() || self.labels.live.is_some() {
+        if !self.is_own() {
             let labels = Labels { id: Some(store.new_id()), ..Labels::default() };
-            (self.labels, self.anchor) = (labels, None);
+            (self.labels, self.is_anonymous, self.anchor) = (labels, false, None);
             let earlier = self.game.moves().rev().skip(1).take(self.game.settings().players);
             earlier.for_each(|made| self.labels.movers.add(Seat::Remote, made.disc));
         }
         self.labels.movers.add(seat, made.disc);
-        self.labels.time = store.now();
+        (self.labels.time, self.labels.is_over) = (store.now(), false);
         self.labels.is_paused &= !self.has_person();
         self.save(store);
         Event::moved(&self.game)
@@ -164,34 +181,28 @@ impl PlayScreen {
         if self.labels.id.is_none() && self.length() == 0 {
             store.set(DeviceSetting::Unstarted, &self.game.link());
         }
-        let Some(id) = self.labels.id.clone().filter(|_| self.labels.live.is_none()) else {
-            return;
-        };
-        let is_placeholder = StoredGame::is_placeholder(&self.labels);
-        self.labels.is_unplayed = false;
-        if !is_placeholder && self.put(store) {
-            return;
-        }
-        // Whoever has the same link has the same placeholder, so a game needs an id of its own.
-        // So does one whose stored copy cannot be read.
-        let own = store.new_id();
-        (self.labels.id, self.anchor) = (Some(own.clone()), None);
-        self.put(store);
-        if is_placeholder {
-            store.find(STUDIES, &id).map(|study| store.put(STUDIES, &own, &study));
-            store.delete(&id);
+        if self.is_own() {
+            self.labels.is_unplayed = false;
+            if !self.put(store) {
+                // What is stored under its id cannot be read, and is left as it is.
+                self.labels.id = Some(store.new_id());
+                self.put(store);
+            }
         }
     }
 
     /// Says whether the store took it.
     fn put(&mut self, store: &mut Store) -> bool {
-        (self.labels.stamp, self.labels.is_over) = (store.next_stamp(), self.is_over());
+        self.labels.stamp = store.next_stamp();
+        // Looking back over a finished game does not make it unfinished.
+        self.labels.is_over |= self.is_over();
         self.count_result();
         store.put_line(self.labels.clone(), &self.game, &mut self.anchor).is_ok()
     }
 
     /// Gives the computer's seat to a person, or back to the level and the side that it last had.
     fn swap_opponent(&mut self, store: &mut Store) {
+        self.claim(store);
         self.remember_opponent(store);
         let remembered =
             store.setting(DeviceSetting::Opponent).and_then(|names| read_seats(&names.value).ok());
@@ -222,6 +233,7 @@ impl PlayScreen {
         let store = &mut context.store;
         match command {
             PlayCommand::Pause(is_paused) if self.may_pause() => {
+                self.claim(store);
                 self.labels.is_paused = is_paused;
                 self.save(store);
                 Reply::NOTHING
@@ -274,7 +286,7 @@ impl Behaviour for PlayScreen {
     }
 
     fn fragment(&self) -> String {
-        self.labels.link_to(&self.game)
+        if self.is_anonymous { self.game.link() } else { self.labels.link_to(&self.game) }
     }
 
     fn jobs(&self) -> Vec<Job> {
@@ -287,6 +299,7 @@ impl Behaviour for PlayScreen {
 
     fn step(&mut self, is_forward: bool, context: &mut Context) -> Option<Event> {
         let stop = self.stops(context)[usize::from(is_forward)]?;
+        self.claim(&context.store);
         let event = Event::going_to(&mut self.game, stop);
         self.labels.is_paused = !self.has_person();
         self.wait_before_redo();

@@ -8,7 +8,7 @@ use tsify::Tsify;
 
 use super::PlayScreen;
 use super::result::off_ladder;
-use crate::session::store::{DeviceSetting, Store};
+use crate::store::{DeviceSetting, Store};
 use crate::{Game, Level, Player, Rules, Seat, Settings, Status, Tie};
 
 /// A player who answered this many of the last moves in the same column was copying.

@@ -2,9 +2,12 @@
 
 use super::{FIRST_OPPONENT, PlayScreen};
 use crate::record::SavedGame;
-use crate::session::store::{Anchor, DeviceSetting, Labels, Store, StoredGame};
+use crate::store::{Anchor, DeviceSetting, Labels, Store, StoredGame};
 use crate::view::Problem;
 use crate::{Game, Record, Seat};
+
+/// The label by which a history entry says that its game came without an id.
+const ANONYMOUS: &str = "anonymous";
 
 impl PlayScreen {
     /// The game of a first visit.
@@ -36,7 +39,9 @@ impl PlayScreen {
     /// A stored game at the place of `shown`, and the number of moves that were new to it.
     fn at(mut stored: StoredGame, shown: &Record) -> Result<(Self, usize), Problem> {
         let known = stored.record.move_count();
+        let end = stored.record.end();
         stored.record.show(shown);
+        stored.labels.is_over &= stored.record.end() == end;
         let new = stored.record.move_count() - known;
         let screen = Self::of_stored(stored)?;
         Ok((Self { anchor: screen.anchor.filter(|_| new == 0), ..screen }, new))
@@ -67,7 +72,8 @@ impl PlayScreen {
         game.clear_redo();
         let (game, known) = (game.seated(stored.record.seats()), stored.record.move_count());
         stored.record.follow(&game);
-        let mut screen = Self::new(game, Labels { is_paused: false, ..stored.labels });
+        let mut screen =
+            Self::new(game, Labels { is_paused: false, is_over: false, ..stored.labels });
         screen.came_by_link(stored.record.move_count() - known);
         screen.save(store);
         screen
@@ -75,14 +81,16 @@ impl PlayScreen {
 
     /// The game that a history entry holds. One that has been deleted since stays so.
     pub(in crate::session) fn of_place(
-        place: StoredGame,
+        place: SavedGame,
         store: &mut Store,
     ) -> Result<Self, Problem> {
+        let is_anonymous = place.labels.iter().any(|label| label == ANONYMOUS);
+        let place = StoredGame::from(place);
         let stored = place.labels.id.as_ref().and_then(|id| store.game(id).ok()?);
         let Some(mut stored) =
             stored.filter(|stored| stored.record.start() == place.record.start())
         else {
-            return Ok(Self::new(place.record.game()?, place.labels));
+            return Ok(Self { is_anonymous, ..Self::new(place.record.game()?, place.labels) });
         };
         stored.labels.merge(&place.labels, false);
         stored.labels.is_paused = place.labels.is_paused;
@@ -90,25 +98,37 @@ impl PlayScreen {
         if new > 0 {
             screen.put(store);
         }
-        Ok(screen)
+        Ok(Self { is_anonymous, ..screen })
+    }
+
+    /// Shows a stored game at a line that came without an id.
+    fn anonymous(stored: StoredGame, line: &Record) -> Result<Self, Problem> {
+        Ok(Self { is_anonymous: true, ..Self::at(stored, line)?.0 })
+    }
+
+    /// The one game of a file, which has just been imported.
+    pub(in crate::session) fn of_file(
+        stored: StoredGame,
+        file: StoredGame,
+        store: &mut Store,
+    ) -> Result<Self, Problem> {
+        match file.labels.id.is_some() || StoredGame::is_placeholder(&stored.labels) {
+            true => Self::resume(stored, Some(file.record), store),
+            false => Self::anonymous(stored, &file.record),
+        }
     }
 
     pub(in crate::session) fn of_link(link: &str, store: &mut Store) -> Result<Self, Problem> {
         let StoredGame { mut labels, record } = SavedGame::from_link(link)?.into();
+        let is_anonymous = labels.id.is_none();
         let id = match &labels.id {
-            Some(id) => id.clone(),
+            Some(id) => store.id_for(id, record.start()),
             None if record.move_count() == 0 => return Ok(Self::new(record.game()?, labels)),
-            None => StoredGame::derived_id(&record.link()),
+            None => match store.game_through(&record).map(|id| store.game(id)) {
+                Some(Ok(Some(saved))) => return Self::anonymous(saved, &record),
+                _ => store.placeholder_id(),
+            },
         };
-        let is_placeholder = |id: &str| store.labels(id).is_some_and(|known| known.is_unplayed);
-        if labels.id.is_none()
-            && !is_placeholder(&id)
-            && let Some(saved) = store.game_through(&record).or(store.labels(&id).and(Some(&id)))
-            && let Ok(Some(saved)) = store.game(saved)
-        {
-            return Ok(Self::at(StoredGame { labels, ..saved }, &record)?.0);
-        }
-        let id = store.id_for(&id, record.start());
         (labels.id, labels.is_unplayed) = (Some(id.clone()), true);
         let start = Record::from(&Game::from(record.start().clone()));
         let mut stored =
@@ -116,17 +136,23 @@ impl PlayScreen {
         let known = stored.labels.clone();
         stored.labels.merge(&labels, false);
         let (mut screen, new) = Self::at(stored, &record)?;
-        if new > 0 || screen.labels.live != known.live {
-            screen.came_by_link(new);
+        screen.came_by_link(new);
+        if known.is_over && new > 0 {
+            // A finished game stays at its end, and someone's other try is another line of it.
+            store.put_game(&StoredGame {
+                labels: Labels { stamp: 0, ..screen.labels.clone() },
+                record,
+            })?;
+        } else if new > 0 || screen.labels.live != known.live {
             (screen.labels.time, screen.labels.is_paused) = (store.now(), false);
             screen.put(store);
         }
-        Ok(screen)
+        Ok(Self { is_anonymous, ..screen })
     }
 
     /// Goes to the end of its line, if a file has made that longer.
     pub(in crate::session) fn extended(&self, store: &mut Store) -> Option<Self> {
-        let stored = store.game(self.id()?).ok()??;
+        let stored = store.game(self.id().filter(|_| !self.is_anonymous)?).ok()??;
         let (mut screen, _) = Self::at(stored, &Record::from(&self.game)).ok()?;
         (screen.length() > self.length()).then(|| {
             screen.game.go_to(usize::MAX);
@@ -137,8 +163,10 @@ impl PlayScreen {
     }
 
     /// This tab's own line of the game.
-    pub(in crate::session) fn place(&self) -> StoredGame {
-        StoredGame { labels: self.labels.clone(), record: Record::from(&self.game) }
+    pub(in crate::session) fn place(&self) -> SavedGame {
+        let mut labels = self.labels.words();
+        labels.extend(self.is_anonymous.then(|| ANONYMOUS.into()));
+        SavedGame { labels, record: Record::from(&self.game) }
     }
 
     /// Notes that this many of the last moves were not made here.

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::PlayScreen;
 use super::offers::duel;
-use crate::session::store::{Outcome, Store};
+use crate::store::{GameResult, Store};
 use crate::{Game, Player, Seat};
 
 /// With a shorter line, whoever begins wins without a thought.
@@ -51,11 +51,15 @@ impl PlayScreen {
     /// Of a game's results, the store keeps the first.
     pub(super) fn count_result(&mut self) {
         let (game, stamp) = (&self.game, self.labels.stamp);
-        if game.status().is_over() && self.labels.outcome.is_none() && self.unearned().is_none() {
+        if game.status().is_over() && self.labels.result.is_none() && self.unearned().is_none() {
             let (winner, moves) =
-                (game.status().winner().map_or(0, Player::number), Outcome::hash_of(game));
-            self.labels.outcome =
-                Some(Outcome { stamp, winner, moves: Some(moves), setup: Outcome::setup_of(game) });
+                (game.status().winner().map_or(0, Player::number), GameResult::hash_of(game));
+            self.labels.result = Some(GameResult {
+                stamp,
+                winner,
+                moves: Some(moves),
+                setup: GameResult::setup_of(game),
+            });
         }
     }
 
@@ -63,8 +67,10 @@ impl PlayScreen {
         if !self.game.status().is_over() || self.labels.live.is_some() {
             return None;
         }
-        match self.id().and_then(|id| store.labels(id)?.outcome.as_ref()) {
-            Some(Outcome { moves: Some(moves), .. }) if *moves != Outcome::hash_of(&self.game) => {
+        match self.id().and_then(|id| store.labels(id)?.result.as_ref()) {
+            Some(GameResult { moves: Some(moves), .. })
+                if *moves != GameResult::hash_of(&self.game) =>
+            {
                 Some(Uncounted::Replayed)
             }
             Some(_) => duel(self.game.seats()).and(off_ladder(&self.game)),

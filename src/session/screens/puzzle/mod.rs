@@ -12,8 +12,8 @@ use tsify::Tsify;
 use super::demo::{Demo, DemoView, Sign};
 use super::{Allowed, Behaviour, Reply, StudyCommand, Transition};
 use crate::session::route::Route;
-use crate::session::store::DeviceSetting;
 use crate::session::{Answer, Command, Context, Event, Job, ScreenView, Task};
+use crate::store::BEGUN;
 use crate::view::{Explanation, Slip};
 use crate::{Game, Level, Player};
 
@@ -146,10 +146,7 @@ impl PuzzleScreen {
 
     fn resumed(mut self, Context { store, puzzles, .. }: &mut Context) -> Self {
         let link = self.link();
-        let was_begun = store
-            .setting(DeviceSetting::Attempt)
-            .is_some_and(|last| last.value.eq_ignore_ascii_case(&link));
-        self.is_own &= was_begun || self.last_turn().is_none();
+        self.is_own &= self.last_turn().is_none() || store.has(BEGUN, &link.to_ascii_lowercase());
         self.assess();
         // The address may hold a solution that was only shown.
         if self.phase == Phase::Solved && self.set != RETRY && !puzzles.is_solved(&link, store) {
@@ -351,7 +348,7 @@ impl Behaviour for PuzzleScreen {
         }
         if self.last_turn().is_none() && self.set != RETRY {
             self.is_own = true;
-            context.store.set(DeviceSetting::Attempt, &self.link());
+            let _ = context.store.put(BEGUN, &self.link().to_ascii_lowercase(), &1);
         }
         Some(self.make_move(column, context))
     }

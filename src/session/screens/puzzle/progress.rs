@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::LESSONS;
-use crate::session::store::{DAILY, PUZZLE_RATING, RATINGS, Ranked, SOLVED, Store, TRIED};
+use crate::store::{DAILY, PUZZLE_RATING, RATINGS, Ranked, SOLVED, Store, TRIED};
 
 const FIRST_RATING: i32 = 800;
 /// The most that one puzzle moves the rating.
@@ -49,9 +49,7 @@ pub struct Collection {
 /// The rating, and the number of puzzles that it rests on.
 fn rating(store: &Store) -> (i32, u64) {
     let stored = store.find(RATINGS, PUZZLE_RATING);
-    stored
-        .and_then(|stored| Some((stored.value.parse::<u16>().ok()?.into(), stored.rank)))
-        .unwrap_or((FIRST_RATING, 0))
+    stored.map_or((FIRST_RATING, 0), |stored| (stored.value.into(), stored.rank))
 }
 
 fn slips(link: &str, store: &Store) -> Option<u32> {
@@ -108,8 +106,10 @@ impl Collection {
         let (rating, puzzles) = rating(store);
         let expected = (50 + (rating - known.rating) / 8).clamp(5, 95);
         let change = STAKE * (100 * i32::from(is_solved) - expected) / 100;
-        let new =
-            Ranked { rank: puzzles.saturating_add(1), value: (rating + change).max(0).to_string() };
+        let new = Ranked {
+            rank: puzzles.saturating_add(1),
+            value: (rating + change).clamp(0, u16::MAX.into()) as u16,
+        };
         let _ = store.put(RATINGS, PUZZLE_RATING, &new);
     }
 

@@ -7,7 +7,7 @@ use super::StudyScreen;
 use crate::record::{Node, SaveFile};
 use crate::session::Event;
 use crate::session::screens::Behaviour;
-use crate::session::store::{Mergeable, STUDIES, Store, StoredGame, Study, Topic};
+use crate::store::{Mergeable, STUDIES, Store, StoredGame, Study, Topic};
 use crate::view::Problem;
 use crate::{Cell, Game, Record};
 
@@ -25,7 +25,7 @@ pub enum Edit {
         row: usize,
     },
     /// Keeps the versions that are shown of the title, the comment and the line, and drops the others.
-    Settle,
+    KeepShown,
 }
 
 impl StudyScreen {
@@ -72,11 +72,11 @@ impl StudyScreen {
         Self::new(Study::new(record.clone()), &id, node, played, game, store)
     }
 
-    /// A stored study, at its start.
+    /// A stored study, at its first conflict or else at its start.
     pub(in crate::session) fn of_stored(id: &str, store: &mut Store) -> Result<Self, Problem> {
         let study = store.get(STUDIES, id)?.ok_or(Problem::Empty)?;
-        let game = study.record.game()?;
-        Ok(Self::new(study, id, Node::START, None, game, store))
+        let (game, node) = (study.record.game()?, study.first_conflict().unwrap_or(Node::START));
+        Ok(Self::new(study, id, node, None, game, store))
     }
 
     /// A link is merged into the study with its id, if that is stored. One without an id gets one
@@ -86,8 +86,9 @@ impl StudyScreen {
         number: usize,
         store: &mut Store,
     ) -> Result<Self, Problem> {
-        let read = Study::read(link, 1)?;
-        let game = read.study.record.checked_game()?;
+        let mut read = Study::read(link, 1)?;
+        read.study.check()?;
+        let game = read.study.record.game()?;
         let node = read.nodes.get(number).copied().unwrap_or(read.study.record.end());
         let id = store.id_for(
             &read.id.unwrap_or_else(|| StoredGame::derived_id(&format!("study {link}"))),
@@ -125,16 +126,20 @@ impl StudyScreen {
     }
 
     fn save(&mut self, store: &mut Store) {
-        self.study.time = self.study.time.max(store.now());
-        if store.put(STUDIES, &self.id, &self.study).is_err() {
+        match store.put(STUDIES, &self.id, &self.study) {
+            // This write alone is no reason to read the study again.
+            Ok(is_changed) => self.revision += u32::from(is_changed),
             // Another tab has put something under this id that cannot be read here.
-            self.id = store.new_id();
-            self.save(store);
+            Err(_) => {
+                self.id = store.new_id();
+                self.save(store);
+            }
         }
     }
 
     /// Any move makes a variation, from the computer's line too.
     pub(super) fn add_move(&mut self, column: usize, store: &mut Store) -> Event {
+        self.study.time = store.now();
         let shown = self.game();
         if let Err(refusal) = shown.preview(shown.turn(), column) {
             return Event::refused(column, refusal);
@@ -171,6 +176,7 @@ impl StudyScreen {
 
     pub(super) fn edit(&mut self, edit: Edit, store: &mut Store) -> Option<Event> {
         let (node, settings) = (self.node(), *self.game.settings());
+        self.study.time = store.now();
         match edit {
             Edit::Promote if self.may_promote() => self.study.promote(node),
             Edit::Delete if self.may_delete() => self.study.delete_line(node),
@@ -179,10 +185,10 @@ impl StudyScreen {
             Edit::Mark { column, row } if row < settings.rows && column < settings.cols => {
                 self.study.toggle_mark(node, Cell { row, col: column })
             }
-            Edit::Settle => {
+            Edit::KeepShown => {
                 let all =
                     [(Node::START, Topic::Title), (node, Topic::Comment), (node, Topic::Deleted)];
-                all.into_iter().for_each(|(node, topic)| self.study.settle(node, topic))
+                all.into_iter().for_each(|(node, topic)| self.study.keep_latest(node, topic))
             }
             _ => return None,
         }

@@ -15,8 +15,8 @@ use super::demo::{Demo, Sign, SignKind};
 use super::{Allowed, Behaviour, PlayScreen, PuzzleScreen, Reply, Transition};
 use crate::record::Node;
 use crate::session::route::Route;
-use crate::session::store::{ListedNode, Study};
 use crate::session::{Answer, Context, Event, Job, ScreenView, Task};
+use crate::store::{ListedNode, Study};
 use crate::view::{Hint, Verdict};
 use crate::{Game, Seat};
 

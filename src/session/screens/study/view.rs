@@ -7,7 +7,7 @@ use super::StudyScreen;
 use super::judging::judged_part;
 use crate::record::Node;
 use crate::session::screens::demo::{Demo, DemoView};
-use crate::session::store::{LONGEST_COMMENT, LONGEST_TITLE, ListedNode, Topic};
+use crate::store::{LONGEST_COMMENT, LONGEST_TITLE, ListedNode, Topic};
 use crate::view::{self, Explanation, Hint, Mistake};
 use crate::{Accuracy, Judged, Player};
 

@@ -50,7 +50,7 @@ fn rating(text: &str, all: &Texts) -> Result<String, Problem> {
         |prefix: &'static str| starting_with(all, prefix).map(|(key, _)| &key[prefix.len()..]);
     let met: BTreeSet<_> = links(SOLVED.any.prefix).chain(links(TRIED.any.prefix)).collect();
     let rank = (met.len() as u64).max(u32::parse(text)?.abs_diff(800).div_ceil(76).into());
-    Ok(Ranked { rank, value: text.into() }.write())
+    Ok(format!("{rank}:{text}"))
 }
 
 pub(super) fn is_old(key: &str) -> bool {
@@ -64,9 +64,10 @@ pub(super) fn convert(key: &str, all: &Texts) -> Result<Option<(String, String)>
         ["game", id] => game(id, text)?.map(|text| (GAMES.key(id), text)),
         ["study", id] => Some((STUDIES.key(id), study(id, text, all)?)),
         ["rating", _] => Some((RATINGS.key(PUZZLE_RATING), rating(text, all)?)),
-        ["unstarted", _] => {
-            Some((SETTINGS.key(DeviceSetting::Unstarted.into()), Ranked::parse(text)?.write()))
-        }
+        ["unstarted", _] => Some((
+            SETTINGS.key(DeviceSetting::Unstarted.into()),
+            Ranked::<String>::parse(text)?.write(),
+        )),
         _ => Some((SETTINGS.key(key), format!("0:{text}"))),
     })
 }

@@ -1,4 +1,4 @@
-//! What a session needs from outside.
+//! What the store needs from outside.
 
 use serde::Serialize;
 use tsify::Tsify;

@@ -2,15 +2,15 @@
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{GAMES, Labels, Mergeable, Outcome, RESULTS, STUDIES, Store, TAILS};
+use super::{GAMES, GameResult, Labels, Mergeable, RESULTS, STUDIES, Store, TAILS, believed};
 use crate::record::{Node, SaveFile, SavedGame, Tree};
 use crate::view::Problem;
 use crate::{Game, Position, Record};
 
 /// Of a longer game, about this many of the last moves are written at each move, and not all.
 const TAIL: usize = 500;
-/// It begins each id that is made from a game's contents. No random id begins so.
-const DERIVED: char = 'x';
+/// It begins the id of a game that came without one. No other id begins so.
+const GIVEN: char = 'x';
 
 #[derive(Clone, Debug)]
 pub struct StoredGame {
@@ -20,10 +20,13 @@ pub struct StoredGame {
 
 impl From<SavedGame> for StoredGame {
     fn from(SavedGame { labels, record }: SavedGame) -> Self {
-        Self {
-            labels: Labels::read(labels.iter().map(|label| &**label)),
-            record: record.with_endings(),
+        let mut labels = Labels::read(labels.iter().map(|label| &**label));
+        let players = record.seats().len();
+        if let Some(live) = &mut labels.live {
+            live.names.truncate(players);
+            live.ending.take_if(|ending| usize::from(ending.winner.max(ending.side)) > players);
         }
+        Self { labels, record: record.with_endings() }
     }
 }
 
@@ -36,12 +39,12 @@ impl From<StoredGame> for SavedGame {
 impl StoredGame {
     /// An id that is the same wherever it is made from this text.
     pub fn derived_id(text: &str) -> String {
-        format!("{DERIVED}{:x}", xxh3_64(text.to_ascii_lowercase().as_bytes()))
+        format!("{GIVEN}{:x}", xxh3_64(text.to_ascii_lowercase().as_bytes()))
     }
 
-    /// Whether a game only keeps a link that had no id, until someone plays in it.
+    /// Whether a game came without an id, and nobody has played in it.
     pub fn is_placeholder(labels: &Labels) -> bool {
-        labels.is_unplayed && labels.id.as_ref().is_some_and(|id| id.starts_with(DERIVED))
+        labels.is_unplayed && labels.id.as_ref().is_some_and(|id| id.starts_with(GIVEN))
     }
 
     /// `other` has only the moves after `root`.
@@ -82,7 +85,13 @@ impl Mergeable for StoredGame {
 
     fn check(&mut self) -> Result<(), Problem> {
         let has_ending = self.labels.live.as_ref().is_some_and(|live| live.ending.is_some());
-        self.labels.is_over = self.record.checked_game()?.status().is_over() || has_ending;
+        let mut game = self.record.checked_game()?;
+        // A finished game that is being looked back over stays finished.
+        game.go_to(if self.labels.is_over { usize::MAX } else { game.moves().len() });
+        self.labels.is_over = game.status().is_over() || has_ending;
+        for time in [&mut self.labels.time, &mut self.labels.stamp] {
+            *time = believed(*time);
+        }
         Ok(())
     }
 }
@@ -113,8 +122,13 @@ impl Store {
         format!("{:x}", self.device.random())
     }
 
+    pub fn placeholder_id(&mut self) -> String {
+        format!("{GIVEN}{}", self.new_id())
+    }
+
     /// The id that a game or a study with this start has here: its own, unless that is taken.
     pub fn id_for(&self, id: &str, start: &Position) -> String {
+        let id = &self.own_live_id(id).unwrap_or_else(|| id.into());
         let game = self.get(GAMES, id).map(|found| found.map(|game| game.record));
         let study = self.get(STUDIES, id).map(|found| found.map(|study| study.record));
         let fits = |found: Result<Option<Record>, _>| {
@@ -124,7 +138,7 @@ impl Store {
             return id.into();
         }
         let link = Game::from(start.clone()).link();
-        self.id_for(&StoredGame::derived_id(&[id, &link].concat()), start)
+        self.id_for(&StoredGame::derived_id(&format!("{id}{link}")), start)
     }
 
     /// The ids of a game's tails, each after those that it may go on from.
@@ -193,12 +207,12 @@ impl Store {
     /// Deletes a game and its study. Its result stays in the score.
     pub fn delete(&mut self, id: &str) {
         self.refresh(&GAMES.key(id));
-        let outcome = self.labels(id).and_then(|labels| labels.outcome.clone());
+        let result = self.labels(id).and_then(|labels| labels.result.clone());
         self.remove(GAMES, id);
         self.tails(id).iter().for_each(|tail| self.remove(TAILS, tail));
         self.remove(STUDIES, id);
         self.delete_unmigrated(id);
-        if let Some(Outcome { setup, winner, .. }) = outcome {
+        if let Some(GameResult { setup, winner, .. }) = result {
             let _ = self.put(RESULTS, &format!("{setup}#{id}"), &winner.into());
         }
     }

@@ -6,12 +6,9 @@ use super::GameEnding;
 use crate::live::{read_name, write_name};
 use crate::{Game, Level, Player, Seat};
 
-/// A later time is taken for this one, so that there is always a later stamp.
-const LATEST: u64 = 1 << 52;
-
 /// The one result that a game adds to the score. Of two, the earlier stands.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Outcome {
+pub struct GameResult {
     pub stamp: u64,
     /// 0 for a draw.
     pub winner: u8,
@@ -21,7 +18,7 @@ pub struct Outcome {
     pub setup: String,
 }
 
-impl Outcome {
+impl GameResult {
     pub fn setup_of(game: &Game) -> String {
         game.setup_link().to_ascii_lowercase()
     }
@@ -116,7 +113,7 @@ pub struct Labels {
     /// Whether it came by a link, and has only been looked at.
     pub is_unplayed: bool,
     pub movers: Movers,
-    pub outcome: Option<Outcome>,
+    pub result: Option<GameResult>,
     pub live: Option<LiveLabels>,
 }
 
@@ -129,9 +126,9 @@ impl Labels {
         self.live.as_ref()?.liveness
     }
 
-    /// The link to a position of this game. A link without an id stays so while it is only looked at.
+    /// The link to a position of this game.
     pub fn link_to(&self, game: &Game) -> String {
-        let id = self.id.iter().filter(|_| !super::StoredGame::is_placeholder(self));
+        let id = self.id.iter();
         let live = self.live.iter().flat_map(|live| live.words(game.undone_moves().len() == 0));
         let parts: Vec<_> =
             id.map(|id| format!("game={id}")).chain(live).chain([game.link()]).collect();
@@ -141,7 +138,7 @@ impl Labels {
     /// Those that are not known are passed over.
     pub fn read<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {
         let (mut labels, mut live) = (Self::default(), LiveLabels::default());
-        let time = |text: &str| text.parse().map_or(0, |time: u64| time.min(LATEST));
+        let time = |text: &str| text.parse().unwrap_or(0);
         for word in words {
             match word.split_once('=').unwrap_or((word, "")) {
                 ("id", id) if is_id(id) => labels.id = Some(id.into()),
@@ -150,7 +147,7 @@ impl Labels {
                 ("over", _) => labels.is_over = true,
                 ("paused", _) => labels.is_paused = true,
                 ("unplayed", _) => labels.is_unplayed = true,
-                ("result", outcome) => labels.outcome = Outcome::read(outcome),
+                ("result", result) => labels.result = GameResult::read(result),
                 ("live", "turn") => live.liveness = Some(Liveness::Turn),
                 ("live", _) => live.liveness = Some(Liveness::Waits),
                 ("live-stamp", text) => live.stamp = time(text),
@@ -185,7 +182,7 @@ impl Labels {
         {
             words.push(format!("by-{}={sides}", Movers::name(seat)));
         }
-        words.extend(self.outcome.as_ref().map(Outcome::label));
+        words.extend(self.result.as_ref().map(GameResult::label));
         if let Some(live) = &self.live {
             words.extend(live.words(true).chain([format!("live-stamp={}", live.stamp)]));
         }
@@ -201,7 +198,7 @@ impl Labels {
         self.time = self.time.max(other.time);
         self.is_unplayed &= other.is_unplayed;
         self.movers.0.iter_mut().zip(other.movers.0).for_each(|(ours, theirs)| *ours |= theirs);
-        self.outcome = self.outcome.take().into_iter().chain(other.outcome.clone()).min();
+        self.result = self.result.take().into_iter().chain(other.result.clone()).min();
         self.live = self.live.take().max(other.live.clone());
     }
 }

@@ -155,6 +155,15 @@ impl Store {
             .filter(|room| game_id(room, room.series.number) == game)
     }
 
+    /// Each device has its own ids for a room's games. This gives this one's for another player's.
+    pub(super) fn own_live_id(&self, game: &str) -> Option<String> {
+        let (room, number) = game.split_at_checked(ID_DIGITS)?;
+        let their_log =
+            (number.starts_with('g') && !self.has(ROOMS, room)).then(|| format!("|{room}"))?;
+        let (own, _) = self.texts(ROOMS.any.prefix).find(|(_, text)| text.contains(&their_log))?;
+        Some([own, number].concat())
+    }
+
     pub fn put_room(&mut self, room: &Room) {
         let _ = self.put(ROOMS, room_id(room), room);
         self.put_games_of(room);

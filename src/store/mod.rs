@@ -1,8 +1,11 @@
 //! Everything that is stored, as typed records. The only way to write one is to merge it into what is
 //! there, so a second tab, an import and a write that is tried again cannot lose anything.
 
+#![allow(missing_docs, reason = "it serves the page alone")]
+
 mod device;
 mod game;
+mod history;
 mod index;
 mod kinds;
 mod labels;
@@ -17,7 +20,7 @@ use std::collections::BTreeMap;
 pub use device::{Device, StorageFault};
 pub use game::{Anchor, StoredGame};
 pub use kinds::*;
-pub use labels::{Labels, LiveLabels, Liveness, Outcome};
+pub use labels::{GameResult, Labels, LiveLabels, Liveness, Movers};
 pub use room::{EndingKind, GameEnding, SignedEvents, game_id, room_id};
 use rustc_hash::FxHashMap;
 pub use study::{LONGEST_COMMENT, LONGEST_TITLE, ListedNode, Study, Topic};
@@ -56,6 +59,11 @@ pub struct Store {
     pub fault: Option<StorageFault>,
     /// Counts the changes to games and studies.
     pub revision: u32,
+}
+
+/// A time that no clock has reached is none. After it, there might be no later one.
+fn believed(time: u64) -> u64 {
+    if time < 1 << 45 { time } else { 0 }
 }
 
 fn starting_with<'a>(
@@ -205,7 +213,7 @@ impl Store {
         }
     }
 
-    pub fn setting(&self, setting: DeviceSetting) -> Option<Ranked> {
+    pub fn setting(&self, setting: DeviceSetting) -> Option<Ranked<String>> {
         self.find(SETTINGS, setting.into())
     }
 

@@ -5,19 +5,22 @@ use std::cmp::Reverse;
 
 use super::{DeviceSetting, GAMES, Labels, STUDIES, Store, TAILS};
 use crate::Record;
-use crate::record::SavedGame;
 
 /// Twice as long as relays are asked to keep an event, in milliseconds.
 const LIVE_FOR: u64 = 60 * 24 * 60 * 60 * 1000;
 
+/// The labels of a save's game, and the rest from its link on.
+fn split(save: &str) -> (&str, &str) {
+    save.split_at(save.find(" rules=").map_or(save.len(), |at| at + 1))
+}
+
 fn labels_in(save: &str) -> Labels {
-    Labels::read(save.split(' ').take_while(|word| !word.starts_with(SavedGame::LINK_START)))
+    Labels::read(split(save).0.split(' '))
 }
 
 /// The link of the line in play.
 fn link_in(save: &str) -> &str {
-    let start = save.find(" rules=").map_or(0, |at| at + 1);
-    save[start..].split([' ', '\n']).next().unwrap_or_default()
+    split(save).1.split([' ', '\n']).next().unwrap_or_default()
 }
 
 /// A game that was played comes before one that was only looked at.

@@ -1,6 +1,8 @@
 //! The kinds of record, and the two smallest types. `docs/storage.md` describes their texts.
 
+use std::fmt::Display;
 use std::marker::PhantomData;
+use std::str::FromStr;
 
 use super::{Mergeable, SignedEvents, StoredGame, Study};
 use crate::live::Room;
@@ -17,17 +19,19 @@ pub const SOLVED: Kind<u32> = Kind::new("solved/", Scope::Player);
 pub const TRIED: Kind<u32> = Kind::new("tried/", Scope::Player);
 /// The same for the daily puzzle that was solved on a day.
 pub const DAILY: Kind<u32> = Kind::new("daily/", Scope::Player);
+/// `1` for a puzzle whose first move has been made here.
+pub const BEGUN: Kind<u32> = Kind::new("begun/", Scope::Device);
 /// Ranked by the number of puzzles that it rests on.
-pub const RATINGS: Kind<Ranked> = Kind::new("ratings/", Scope::Player);
+pub const RATINGS: Kind<Ranked<u16>> = Kind::new("ratings/", Scope::Player);
 /// Ranked by time.
-pub const SETTINGS: Kind<Ranked> = Kind::new("setting/", Scope::Device);
+pub const SETTINGS: Kind<Ranked<String>> = Kind::new("setting/", Scope::Device);
 pub const ROOMS: Kind<Room> = Kind::new("live/", Scope::Device);
 pub const EVENTS: Kind<SignedEvents> = Kind::new("live-events/", Scope::Cache);
 
 /// The id of the one rating.
 pub const PUZZLE_RATING: &str = "puzzles";
 
-pub(super) const ALL: [AnyKind; 11] = [
+pub(super) const ALL: [AnyKind; 12] = [
     GAMES.any,
     TAILS.any,
     STUDIES.any,
@@ -35,6 +39,7 @@ pub(super) const ALL: [AnyKind; 11] = [
     SOLVED.any,
     TRIED.any,
     DAILY.any,
+    BEGUN.any,
     RATINGS.any,
     SETTINGS.any,
     ROOMS.any,
@@ -53,8 +58,6 @@ pub enum DeviceSetting {
     Name,
     /// The link of the last game that was set up. It has no id before its first move.
     Unstarted,
-    /// The link of the last puzzle in which the first move was made here.
-    Attempt,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -133,15 +136,17 @@ impl Mergeable for u32 {
 
 /// A value of which the copy with the highest rank stays.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ranked {
+pub struct Ranked<T> {
     pub rank: u64,
-    pub value: String,
+    pub value: T,
 }
 
-impl Mergeable for Ranked {
+impl<T: Clone + Ord + FromStr + Display> Mergeable for Ranked<T> {
     fn parse(text: &str) -> Result<Self, Problem> {
-        let (rank, value) = text.split_once(':').ok_or(Problem::Damaged)?;
-        Ok(Self { rank: rank.parse().or(Err(Problem::Damaged))?, value: value.into() })
+        let read = |(rank, value): (&str, &str)| {
+            Some(Self { rank: rank.parse().ok()?, value: value.parse().ok()? })
+        };
+        text.split_once(':').and_then(read).ok_or(Problem::Damaged)
     }
 
     fn write(&self) -> String {

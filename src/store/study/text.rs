@@ -1,16 +1,16 @@
 //! A study as a link: `title=Trap&branch=2:17&comment=4:Too+slow&mark=4:3.1&rules=classic&moves=4453`.
 //!
 //! Moves are numbered in the order written, the main line's first, and 0 is the start. A note's
-//! name ends in its stamp. One that has none gets one from its contents.
+//! name ends in the id of its edit. One that has none gets one from its contents.
 
 use std::fmt::Write;
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::{Stamp, Study, Topic};
+use super::{EditId, Study, Topic};
 use crate::record::{Node, SavedGame};
 use crate::rules::words::list;
-use crate::session::store::Labels;
+use crate::store::Labels;
 use crate::view::Problem;
 use crate::{Cell, MAX_LINK_BYTES, Settings, format_moves};
 
@@ -29,9 +29,12 @@ fn escape(text: &str) -> String {
     escaped
 }
 
-fn read_stamp(text: &str) -> Result<Stamp, Problem> {
-    let read = |(author, count): (&str, &str)| {
-        Some(Stamp { count: count.parse().ok()?, author: u64::from_str_radix(author, 16).ok()? })
+fn read_edit(text: &str) -> Result<EditId, Problem> {
+    let read = |(author, time): (&str, &str)| {
+        Some(EditId {
+            time: u64::from_str_radix(time, 16).ok()?,
+            author: u64::from_str_radix(author, 16).ok()?,
+        })
     };
     text.split_once('.').and_then(read).ok_or(Problem::Damaged)
 }
@@ -63,27 +66,27 @@ impl Study {
         let SavedGame { labels, record } = SavedGame::from_link(&game.join("&"))?;
         let mut study = Self::new(record.with_endings());
         let mut nodes: Vec<_> = study.tree().nodes().collect();
-        let (mut notes, mut has_stamps) = (Vec::new(), false);
+        let (mut notes, mut has_edits) = (Vec::new(), false);
         for (name, value) in own.iter().flat_map(|pair| form_urlencoded::parse(pair.as_bytes())) {
-            let (name, stamp) =
-                name.split_once('.').map_or((&*name, None), |(name, stamp)| (name, Some(stamp)));
-            let stamp = stamp.map(read_stamp).transpose()?;
+            let (name, edit) =
+                name.split_once('.').map_or((&*name, None), |(name, edit)| (name, Some(edit)));
+            let edit = edit.map(read_edit).transpose()?;
             let (number, text) = value.split_once(':').unwrap_or((&value, ""));
             let node = number.parse().ok().and_then(|number: usize| nodes.get(number).copied());
             let mut note = |topic, text: &str| {
-                notes.push((node.ok_or(Problem::Damaged)?, topic, stamp, text.to_owned()));
+                notes.push((node.ok_or(Problem::Damaged)?, topic, edit, text.to_owned()));
                 Ok::<_, Problem>(())
             };
             match name {
                 "branch" => study.record.add_branch(&value, &mut nodes)?,
                 "time" => study.time = value.parse().or(Err(Problem::Damaged))?,
                 "edits" => {
-                    has_stamps = true;
-                    for stamp in list(&value).map(read_stamp) {
-                        study.seen.extend([stamp.map(|stamp| (stamp.author, stamp.count))?]);
+                    has_edits = true;
+                    for edit in list(&value).map(read_edit) {
+                        study.seen.extend([edit.map(|edit| (edit.author, edit.time))?]);
                     }
                 }
-                "title" => notes.push((Node::START, Topic::Title, stamp, value.to_string())),
+                "title" => notes.push((Node::START, Topic::Title, edit, value.to_string())),
                 "comment" => note(Topic::Comment, text)?,
                 "main" => note(Topic::Main, text)?,
                 "deleted" if node == Some(Node::START) => {}
@@ -96,7 +99,7 @@ impl Study {
                 })?,
             }
         }
-        if !has_stamps {
+        if !has_edits {
             notes.extend(
                 study.first_written().map(|(node, column)| (node, Topic::Main, None, column)),
             );
@@ -116,7 +119,7 @@ impl Study {
 
     fn take_notes(
         &mut self,
-        notes: Vec<(Node, Topic, Option<Stamp>, String)>,
+        notes: Vec<(Node, Topic, Option<EditId>, String)>,
         most: usize,
     ) -> Result<(), Problem> {
         let hashes = if notes.iter().all(|note| note.2.is_some()) {
@@ -125,28 +128,28 @@ impl Study {
             self.tree().hashes()
         };
         let mut deleted = Vec::new();
-        for (node, topic, stamp, text) in notes {
+        for (node, topic, edit, text) in notes {
             let letters: Vec<_> = text.chars().collect();
             if letters.len() > most * topic.longest() {
                 return Err(Problem::LongText { most: topic.longest() });
             }
             let versions = letters.chunks(topic.longest()).map(String::from_iter);
             for text in versions.chain(text.is_empty().then(String::new)) {
-                let stamp = stamp.unwrap_or_else(|| {
+                let edit = edit.unwrap_or_else(|| {
                     let contents = [topic.head(0, None).as_str(), &text].concat();
-                    Stamp {
-                        count: 0,
+                    EditId {
+                        time: 0,
                         author: xxh3_64_with_seed(contents.as_bytes(), hashes[node.index()]) >> 24,
                     }
                 });
                 self.seen
-                    .entry(stamp.author)
-                    .and_modify(|count| *count = stamp.count.max(*count))
-                    .or_insert(stamp.count);
+                    .entry(edit.author)
+                    .and_modify(|time| *time = edit.time.max(*time))
+                    .or_insert(edit.time);
                 deleted.extend(
-                    (topic == Topic::Deleted && text.is_empty()).then_some((node, topic, stamp)),
+                    (topic == Topic::Deleted && text.is_empty()).then_some((node, topic, edit)),
                 );
-                self.notes.insert((node, topic, stamp), text);
+                self.notes.insert((node, topic, edit), text);
             }
         }
         let digests = if deleted.is_empty() { Vec::new() } else { self.digests() };
@@ -171,11 +174,11 @@ impl Study {
                 nodes.extend(outline.onward(first));
                 is_hidden.resize(nodes.len(), is_hidden[number] || outline.is_deleted(first));
             }
-            let notes = self.notes.range((node, Topic::Title, Stamp::default())..);
-            for (&(_, topic, stamp), words) in notes.take_while(|(key, _)| key.0 == node) {
+            let notes = self.notes.range((node, Topic::Title, EditId::default())..);
+            for (&(_, topic, edit), words) in notes.take_while(|(key, _)| key.0 == node) {
                 let is_left_out = topic == Topic::Comment && is_hidden[number] && !all_words;
                 text.extend([
-                    &topic.head(number, Some(stamp)),
+                    &topic.head(number, Some(edit)),
                     &escape(if is_left_out { "" } else { words }),
                     "&",
                 ]);
@@ -184,7 +187,7 @@ impl Study {
         }
         if !text.is_empty() || !self.seen.is_empty() {
             let edits: Vec<_> =
-                self.seen.iter().map(|(author, count)| format!("{author:x}.{count}")).collect();
+                self.seen.iter().map(|(author, time)| format!("{author:x}.{time:x}")).collect();
             let _ = write!(text, "edits={}&", edits.join(","));
         }
         (text + &main, nodes)
@@ -193,17 +196,17 @@ impl Study {
 
 impl Topic {
     /// A note as it is written, but for its text.
-    fn head(self, number: usize, stamp: Option<Stamp>) -> String {
-        let stamp =
-            stamp.map(|Stamp { count, author }| format!(".{author:x}.{count}")).unwrap_or_default();
+    fn head(self, number: usize, edit: Option<EditId>) -> String {
+        let edit =
+            edit.map(|EditId { time, author }| format!(".{author:x}.{time:x}")).unwrap_or_default();
         match self {
-            Self::Title => format!("title{stamp}="),
-            Self::Comment => format!("comment{stamp}={number}:"),
+            Self::Title => format!("title{edit}="),
+            Self::Comment => format!("comment{edit}={number}:"),
             Self::Mark(Cell { row, col }) => {
-                format!("mark{stamp}={number}:{}.{}", col + 1, row + 1)
+                format!("mark{edit}={number}:{}.{}", col + 1, row + 1)
             }
-            Self::Main => format!("main{stamp}={number}:"),
-            Self::Deleted => format!("deleted{stamp}={number}:"),
+            Self::Main => format!("main{edit}={number}:"),
+            Self::Deleted => format!("deleted{edit}={number}:"),
         }
     }
 }

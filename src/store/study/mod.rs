@@ -1,6 +1,6 @@
 //! A study: a tree of moves that only grows, and notes on it.
 //!
-//! Each note has the stamp of the edit that made it, and a study knows every edit that it has seen. So
+//! Each note has the id of the edit that made it, and a study knows every edit that it has seen. So
 //! a merge can tell a note that the other copy has replaced, which goes, from one that it has not
 //! heard of, which stays. Where both copies changed one thing, both versions stay.
 
@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, HashSet};
 
 pub use outline::ListedNode;
 
-use super::Mergeable;
+use super::{Mergeable, believed};
 use crate::record::{Column, Node, Tree};
 use crate::view::Problem;
 use crate::{Cell, Record};
@@ -34,21 +34,21 @@ pub enum Topic {
     Deleted,
 }
 
-/// An edit. Its count is above that of every edit that its author had seen.
+/// An edit. Its time is later than that of every edit that its author had seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Stamp {
-    count: u32,
+struct EditId {
+    time: u64,
     author: u64,
 }
 
 #[derive(Clone, Debug)]
 pub struct Study {
     pub record: Record,
-    /// When it was last changed, in milliseconds since 1970.
+    /// When it was last changed, in milliseconds since 1970. It is set before each edit.
     pub time: u64,
-    notes: BTreeMap<(Node, Topic, Stamp), String>,
-    /// The count of each author's last edit.
-    seen: BTreeMap<u64, u32>,
+    notes: BTreeMap<(Node, Topic, EditId), String>,
+    /// The time of each author's last edit.
+    seen: BTreeMap<u64, u64>,
     /// Whose the edits made here are. Each visit to a study is a new author.
     pub author: u64,
 }
@@ -62,53 +62,56 @@ impl Study {
         self.record.tree()
     }
 
-    fn has_seen(&self, stamp: Stamp) -> bool {
-        self.seen.get(&stamp.author).is_some_and(|&count| count >= stamp.count)
+    fn has_seen(&self, edit: EditId) -> bool {
+        self.seen.get(&edit.author).is_some_and(|&time| time >= edit.time)
     }
 
     /// The latest first.
-    fn notes_on(&self, node: Node, topic: Topic) -> impl Iterator<Item = (Stamp, &str)> {
-        let last = Stamp { count: u32::MAX, author: u64::MAX };
-        let notes = self.notes.range((node, topic, Stamp::default())..=(node, topic, last));
-        notes.rev().map(|(&(.., stamp), text)| (stamp, text.as_str()))
+    fn notes_on(&self, node: Node, topic: Topic) -> impl Iterator<Item = (EditId, &str)> {
+        let last = EditId { time: u64::MAX, author: u64::MAX };
+        let notes = self.notes.range((node, topic, EditId::default())..=(node, topic, last));
+        notes.rev().map(|(&(.., edit), text)| (edit, text.as_str()))
     }
 
     /// The texts of a title or a comment, the latest first. There is more than one after a conflict.
     pub fn versions(&self, node: Node, topic: Topic) -> Vec<&str> {
-        let mut known = HashSet::from([""]);
-        self.notes_on(node, topic).map(|(_, text)| text).filter(|text| known.insert(text)).collect()
+        let mut known = HashSet::new();
+        let mut all: Vec<_> = self.notes_on(node, topic).map(|(_, text)| text).collect();
+        all.retain(|text| (known.is_empty() || !text.is_empty()) && known.insert(*text));
+        if all == [""] { Vec::new() } else { all }
     }
 
     pub fn marks(&self, node: Node) -> impl Iterator<Item = Cell> {
-        let notes = self.notes.range((node, Topic::Title, Stamp::default())..);
+        let notes = self.notes.range((node, Topic::Title, EditId::default())..);
         let own = notes.take_while(move |(key, _)| key.0 == node);
         own.filter_map(|(key, _)| if let Topic::Mark(cell) = key.1 { Some(cell) } else { None })
     }
 
     fn erase(&mut self, node: Node, topic: Topic, is_erased: impl Fn(&str) -> bool) {
         let notes = self.notes_on(node, topic).filter(|(_, text)| is_erased(text));
-        for stamp in notes.map(|(stamp, _)| stamp).collect::<Vec<_>>() {
-            self.notes.remove(&(node, topic, stamp));
+        for edit in notes.map(|(edit, _)| edit).collect::<Vec<_>>() {
+            self.notes.remove(&(node, topic, edit));
         }
     }
 
     fn note(&mut self, node: Node, topic: Topic, text: String) {
-        let count = self.seen.values().max().map_or(1, |count| count.saturating_add(1));
-        self.seen.insert(self.author, count);
-        self.notes.insert((node, topic, Stamp { count, author: self.author }), text);
+        let time = self.seen.values().max().map_or(1, |last| last.saturating_add(1)).max(self.time);
+        self.seen.insert(self.author, time);
+        self.notes.insert((node, topic, EditId { time, author: self.author }), text);
     }
 
     /// Replaces the latest version of a title or a comment.
     pub fn write_text(&mut self, node: Node, topic: Topic, text: &str) {
         let latest = self.versions(node, topic).first().map(|&text| text.to_owned());
         self.erase(node, topic, |text| text.is_empty() || Some(text) == latest.as_deref());
-        if !text.is_empty() {
+        // An empty version stays beside others, or one of those would take its place as it is retyped.
+        if !text.is_empty() || !self.versions(node, topic).is_empty() {
             self.note(node, topic, text.chars().take(topic.longest()).collect());
         }
     }
 
-    /// Settles a conflict for the version that is shown.
-    pub fn settle(&mut self, node: Node, topic: Topic) {
+    /// Ends a conflict in favour of the version that is shown.
+    pub fn keep_latest(&mut self, node: Node, topic: Topic) {
         let latest = self.versions(node, topic).first().map(|&text| text.to_owned());
         self.erase(node, topic, |text| topic == Topic::Deleted || Some(text) != latest.as_deref());
     }
@@ -170,10 +173,10 @@ impl Study {
     /// else has worked meanwhile has another, and so outlives its deletion.
     fn digests(&self) -> Vec<u32> {
         let mut sums: Vec<_> = self.tree().hashes().into_iter().map(|hash| hash as u32).collect();
-        for (node, _, Stamp { count, author }) in
+        for (node, _, EditId { time, author }) in
             self.notes.keys().filter(|key| key.1 < Topic::Main)
         {
-            let hash = Tree::hash_after(author ^ u64::from(*count), 0);
+            let hash = Tree::hash_after(author ^ time, 0);
             sums[node.index()] = sums[node.index()].wrapping_add(hash as u32);
         }
         for (node, parent) in
@@ -190,11 +193,11 @@ impl Study {
             || self.notes_on(node, Topic::Deleted).next().is_some()
     }
 
-    pub fn conflicts(&self) -> usize {
-        let shown =
-            self.outline().list().into_iter().map(|listed| listed.node).chain([Node::START]);
+    pub fn first_conflict(&self) -> Option<Node> {
         let has_titles = self.versions(Node::START, Topic::Title).len() > 1;
-        shown.filter(|&node| self.has_conflict(node)).count() + usize::from(has_titles)
+        let moves = self.outline().list().into_iter().map(|listed| listed.node);
+        let mut shown = [Node::START].into_iter().chain(moves);
+        shown.find(|&node| self.has_conflict(node) || has_titles)
     }
 }
 
@@ -219,7 +222,7 @@ impl Mergeable for Study {
         }
         let nodes = self.record.tree_mut().merge(Node::START, other.tree());
         let ours =
-            |&(node, topic, stamp): &(Node, Topic, Stamp)| (nodes[node.index()], topic, stamp);
+            |&(node, topic, edit): &(Node, Topic, EditId)| (nodes[node.index()], topic, edit);
         let theirs: BTreeMap<_, _> =
             other.notes.iter().map(|(key, text)| (ours(key), text)).collect();
         self.notes.retain(|key, _| theirs.contains_key(key) || !other.has_seen(key.2));
@@ -229,8 +232,8 @@ impl Mergeable for Study {
                 self.notes.insert(key, text.clone());
             }
         }
-        for (&author, &count) in &other.seen {
-            self.seen.entry(author).and_modify(|known| *known = count.max(*known)).or_insert(count);
+        for (&author, &time) in &other.seen {
+            self.seen.entry(author).and_modify(|known| *known = time.max(*known)).or_insert(time);
         }
         if other.record.link_with(&[]) > self.record.link_with(&[]) {
             self.record.take_seats(&other.record);
@@ -240,6 +243,10 @@ impl Mergeable for Study {
     }
 
     fn check(&mut self) -> Result<(), Problem> {
+        self.time = believed(self.time);
+        if self.seen.values().any(|&time| time != believed(time)) {
+            return Err(Problem::Damaged);
+        }
         Ok(self.record.checked_game().map(drop)?)
     }
 }

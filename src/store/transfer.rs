@@ -1,4 +1,4 @@
-//! Records on their way to another browser, or past a storage that fails.
+//! Records on their way to another browser.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -14,9 +14,6 @@ use super::{
 use crate::record::{SaveFile, SavedGame};
 use crate::view::Problem;
 
-/// No record has this in its text.
-const SPACE: &str = "^";
-
 /// What a file added to the store, or changed in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -28,7 +25,7 @@ pub struct ImportSummary {
     pub results: usize,
     pub has_puzzles: bool,
     /// The rating, if it is now the file's.
-    pub rating: Option<String>,
+    pub rating: Option<u16>,
     /// The studies in which both sides had changed the same thing.
     pub conflicts: usize,
     /// Why some of it lives only in this tab.
@@ -57,11 +54,12 @@ fn identify(game: &mut StoredGame, lines: &HashMap<String, String>) -> String {
     let link = game.record.link_with(&game.record.line());
     let known = lines.get(&link).filter(|_| game.record.other_lines().len() == 0);
     let id = || known.cloned().unwrap_or_else(|| StoredGame::derived_id(&link));
+    game.labels.is_unplayed |= game.labels.id.is_none();
     game.labels.id.get_or_insert_with(id).clone()
 }
 
 /// The keys and the texts of a file's records, in today's formats. The games come first.
-fn records_of(
+pub(super) fn records_of(
     file: SaveFile,
     lines: &HashMap<String, String>,
 ) -> Result<Vec<(String, String)>, Problem> {
@@ -150,7 +148,9 @@ impl Store {
             let id = self.id_for(id, game.record.start());
             game.labels.id = Some(id.clone());
             game.labels.live.iter_mut().for_each(|live| live.liveness = None);
-            sum.games += usize::from(self.put_game(&game)?);
+            // While a game is live here, its room alone says how it stands.
+            let is_live = self.labels(&id).and_then(Labels::liveness).is_some();
+            sum.games += usize::from(!is_live && self.put_game(&game)?);
             return Ok(Some(id));
         }
         if let Some(id) = STUDIES.id_in(key) {
@@ -158,8 +158,9 @@ impl Store {
             let id = self.id_for(id, study.record.start());
             if self.put(STUDIES, &id, &study)? {
                 sum.studies += 1;
-                sum.conflicts +=
-                    usize::from(self.find(STUDIES, &id).is_some_and(|all| all.conflicts() > 0));
+                sum.conflicts += usize::from(
+                    self.find(STUDIES, &id).is_some_and(|all| all.first_conflict().is_some()),
+                );
             }
             return Ok(Some(id));
         }
@@ -172,24 +173,5 @@ impl Store {
             true => sum.has_puzzles = true,
         }
         Ok(None)
-    }
-
-    /// What could not be stored, a word for each record. It travels in the tab's history instead.
-    pub fn unsaved(&self) -> SaveFile {
-        let texts = self.unsaved.iter();
-        let notes = texts.map(|(key, text)| (key.clone(), text.replace([' ', '\n'], SPACE)));
-        SaveFile { games: Vec::new(), notes: notes.collect() }
-    }
-
-    /// Takes back what [`Self::unsaved`] gave, on this visit or an earlier one.
-    pub fn recover(&mut self, file: SaveFile) {
-        for (key, text) in records_of(file, &HashMap::new()).unwrap_or_default() {
-            let kind = kind_of(&key).filter(|_| !self.deleted.contains(&key));
-            if let Some(Ok(text)) =
-                kind.map(|kind| (kind.rewrite)(&text.replace(SPACE, " "), false))
-            {
-                let _ = self.put_text(&key, text);
-            }
-        }
     }
 }
