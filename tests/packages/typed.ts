@@ -38,6 +38,6 @@ console.log(JSON.stringify([
     "redoCount", "undoSteps", "redoSteps", "heights", "playable", "full", "lineFits", "solved"),
   shape(state.settings, "rules", "rows", "cols", "connect", "players", "tie", "repetitions", "moveCap", "fullBoard"),
   shape(state.lines[0], "player", "cells"),
-  shape(review, "played", "best", "bestColumn", "mistake"),
+  shape(review, "played", "best", "bestColumn", "mistake", "slip"),
   shape(review.best, "verdict", "plies", "moves", "outlook", "score"),
 ]));

@@ -94,7 +94,10 @@ export function open(app) {
     const age = isInPlay ? say("recent.in-play") : time && when(time);
     const kind = line && (isStudy ? say("recent.study") : live ? friends(live) : opponent(line.state));
     const main = line
-      ? opener(id, line, title || variant(line.state), [standing(line.state, live), age ? `${kind} · ${age}` : String(kind)])
+      ? opener(id, line, title || variant(line.state), [
+          standing(line.state, live),
+          age ? `${kind} · ${age}` : String(kind),
+        ])
       : create("span", {}, say("unopened.stored-game", { problem: problem && explain(problem) }));
     const remove = () => {
       dialog.dataset.staysOpen = "";
