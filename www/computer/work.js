@@ -64,7 +64,7 @@ export function wire(app, board) {
 
   function keepUp() {
     const { jobs, hints, state, screen, hasComputerFailed } = app.view;
-    const wanted = new Map(jobs.map((job) => [JSON.stringify(job), answer(job)]));
+    const wanted = new Map(jobs.map((job) => [Object.values(job).join(), answer(job)]));
     if (hints) wanted.set(hints, showHints(hints));
     const dropped = [...running].filter(([question]) => !wanted.has(question));
     for (const [question, work] of dropped) {
