@@ -55,7 +55,7 @@ impl Proposal {
         if number == 0 { Self::Draw } else { Self::Back(number) }
     }
 
-    pub(super) fn number(self) -> usize {
+    pub fn number(self) -> usize {
         if let Self::Back(moves) = self { moves } else { 0 }
     }
 }

@@ -17,6 +17,8 @@ const FRESH: Time = 10_000;
 const ADMITTING: Time = 200;
 /// The tab in which a player acted gets this long to send it.
 const OTHER_TAB: Time = 3000;
+/// A slip of the thumb on Resign can be taken back for this long.
+const SECOND_THOUGHTS: Time = 2500;
 /// The least time between two tries at giving relays the logs of others.
 const RESTORING: Time = 60_000;
 
@@ -90,6 +92,8 @@ pub struct Peer {
     serial: u32,
     held: (Time, Time),
     restored_at: Time,
+    /// When Resign was pressed, until that is carried out or taken back.
+    pub resigned_at: Option<Time>,
 }
 
 impl Peer {
@@ -104,6 +108,7 @@ impl Peer {
             serial: 0,
             held: (0, 0),
             restored_at: 0,
+            resigned_at: None,
         };
         peer.use_relays(relay_count);
         peer
@@ -125,7 +130,7 @@ impl Peer {
         }
     }
 
-    /// Connects now, wherever it was waiting to.
+    /// Connects now wherever it was waiting to, and makes sure of the connections that it has.
     pub fn wake(&mut self) {
         self.relays.iter_mut().for_each(Relay::wake);
     }
@@ -240,6 +245,11 @@ impl Peer {
 
     /// Does what is due, and gives the orders for the transport. The room is to be stored first.
     pub fn orders(&mut self, now: Time) -> Vec<Order> {
+        let is_meant =
+            |&mut time: &mut Time| !self.is_attended || now.abs_diff(time) >= SECOND_THOUGHTS;
+        if self.resigned_at.take_if(is_meant).is_some() {
+            let _ = self.act(Intent::Resign, now);
+        }
         self.do_duties(now);
         let claim_time = self.room.claim_time();
         let relays = self.relays.iter_mut().enumerate();

@@ -4,6 +4,8 @@ use super::{Key, Order, Time};
 
 /// A relay that has not answered by then is dropped.
 const PATIENCE: Time = 8000;
+/// The same after the page has slept or been offline, when a socket is often dead and does not say so.
+const SHORT_PATIENCE: Time = 3000;
 /// Firefox opens one connection to an IP address at a time. So that a relay that hangs does not take
 /// those behind it along, each gets this much longer to open than the one before.
 const QUEUEING: Time = 2000;
@@ -60,6 +62,8 @@ pub struct Relay {
     /// When the connection was asked for, while there is one.
     began_at: Option<Time>,
     is_open: bool,
+    /// Whether it is to be asked now, and to answer soon.
+    is_doubted: bool,
     /// When the query that is under way was sent, and the last that was answered.
     asking_at: Option<Time>,
     pub asked_at: Option<Time>,
@@ -116,6 +120,7 @@ impl Relay {
 
     pub fn wake(&mut self) {
         self.reconnection = Delay::default();
+        self.is_doubted |= self.is_idle() && self.asking_at.is_none();
     }
 
     pub fn show(&mut self, author: Key, length: usize) {
@@ -126,11 +131,11 @@ impl Relay {
     /// It has sent all that it has stored.
     pub fn finish_listing(&mut self, now: Time) {
         let Some(asked_at) = self.asking_at.take() else { return };
-        (self.asked_at, self.has_failed) = (Some(asked_at), false);
+        (self.asked_at, self.has_failed, self.is_doubted) = (Some(asked_at), false, false);
         self.holds = std::mem::take(&mut self.shown);
         // One that answers and then hangs up is not called again at once.
         if self.began_at.is_some_and(|began_at| now.abs_diff(began_at) >= POLL) {
-            self.wake();
+            self.reconnection = Delay::default();
         }
     }
 
@@ -162,12 +167,14 @@ impl Relay {
             !self.is_open && now.abs_diff(began_at) >= PATIENCE + QUEUEING * relay as Time;
         let mut awaited =
             self.asking_at.into_iter().chain(self.unanswered.first().map(|sent| sent.sent_at));
-        if is_unopened || awaited.any(|since| now.abs_diff(since) >= PATIENCE) {
+        let patience = if self.is_doubted { SHORT_PATIENCE } else { PATIENCE };
+        if is_unopened || awaited.any(|since| now.abs_diff(since) >= patience) {
             self.fail(now);
             return Some(Order::Disconnect { relay });
         }
         let is_due = self.asked_at.is_none_or(|asked_at| {
-            now.abs_diff(asked_at) >= POLL
+            self.is_doubted
+                || now.abs_diff(asked_at) >= POLL
                 || ask_at.is_some_and(|time| asked_at < time && time <= now)
         });
         if !self.is_open || self.asking_at.is_some() || !is_due {

@@ -103,7 +103,12 @@ impl Room {
 
     /// Whether nothing more is to be heard or sent.
     pub fn is_settled(&self) -> bool {
-        self.ending().is_some() && !self.has_unsent()
+        self.ending().is_some() && !self.has_unsent() && !self.wants_rematch(self.identity.key)
+    }
+
+    /// Whether the others are waiting for this player's move or answer.
+    pub fn is_awaited(&self) -> bool {
+        self.is_my_turn() || self.act_for(Intent::Accept, 0).is_some()
     }
 
     /// Whether this player has a seat, or may yet be given one.
@@ -278,12 +283,7 @@ impl Room {
         if self.deadline().is_some_and(|deadline| now >= deadline) {
             return Some(Act::Flag { point });
         }
-        let backers = |wanted| {
-            (0..series.wins.len())
-                .filter(|&person| round.proposals.contains(&(person, wanted)))
-                .count()
-        };
-        let agreed = round.proposals.iter().find(|given| backers(given.1) == series.wins.len());
+        let agreed = round.proposals.iter().find(|given| round.is_backed_by_all(given.1));
         agreed.map(|&(_, proposal)| Act::Seal { point, proposal, check: round.check })
     }
 

@@ -128,6 +128,10 @@ impl Round {
         Some(Proposal::Back(later + 1))
     }
 
+    pub fn is_backed_by_all(&self, proposal: Proposal) -> bool {
+        (0..self.times.len()).all(|person| self.proposals.contains(&(person, proposal)))
+    }
+
     fn allows(&self, proposal: Proposal) -> bool {
         proposal.number() <= self.game.moves().len().min(self.times.len())
     }

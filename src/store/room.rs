@@ -178,7 +178,7 @@ impl Store {
                 self.put_round(room, number, round, None);
             }
         }
-        let liveness = if room.is_my_turn() { Liveness::Turn } else { Liveness::Waits };
+        let liveness = if room.is_awaited() { Liveness::Turn } else { Liveness::Waits };
         self.put_round(room, room.series.number, room.round(), Some(liveness));
     }
 

@@ -20,7 +20,13 @@ test("the scripts name no API that the oldest browsers lack, but those that they
     LACKING_APIS.flatMap(spellings)
       .filter((word) => words.has(word))
       .sort(),
-  ).toEqual(["Symbol.dispose", "Uint8Array.fromBase64", "Uint8Array.fromHex", "navigator.share"]);
+  ).toEqual([
+    "Symbol.dispose",
+    "Uint8Array.fromBase64",
+    "Uint8Array.fromHex",
+    "navigator.share",
+    "navigator.wakeLock",
+  ]);
 });
 
 test("the styles use nothing that the oldest browsers lack, but refinements @chromium", () => {

@@ -176,6 +176,7 @@ test("clocks work between devices whose dates are years out, and a flag falls @c
   await expect(bob.getByRole("timer").first()).toHaveText(/^0:5\d$/);
   await expect(bob.getByRole("timer").last()).toHaveText("1:00");
   await skipTime(ann, 60_000);
+  await expect(ann.locator("#detail")).toHaveText("Your time ran out.");
   await expect(bob.locator("#detail")).toHaveText("Ann ran out of time.");
   await expect(status(ann)).toHaveText("Bob wins");
   await expect(ann.getByRole("timer").first()).toHaveText("0:00");
@@ -213,4 +214,34 @@ test("a host's new list of relays is used without a new release @chromium", asyn
   await reload(ann);
   await expect(connection(ann)).toHaveText("Sent.");
   await context.close();
+});
+
+test("a cache's age does not move the clock, each query has a new id, and a clock keeps the screen on @chromium", async ({
+  device,
+}) => {
+  const ann = await device(undefined, async (context) => {
+    await context.route("**/relays.json", async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, headers: { ...response.headers(), age: "109725" } });
+    });
+    await context.addInitScript(() => {
+      window.locks = 0;
+      const request = async () => ({ count: ++window.locks, release: () => window.locks-- });
+      Object.defineProperty(navigator, "wakeLock", { value: { request } });
+    });
+  });
+  const sent = [];
+  ann.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(JSON.parse(payload))));
+  await invite(ann, "Ann", () => ann.getByLabel("Clock").selectOption("1 min + 2 s"));
+  await expect(connection(ann)).toHaveText("Sent.");
+  const [, event] = sent.find(([type]) => type === "EVENT");
+  expect(Math.abs(event.created_at - Date.now() / 1000)).toBeLessThan(600);
+
+  await press(ann, "Close", "Recent games");
+  const queries = () => sent.filter(([type]) => type !== "EVENT").map(([type, id]) => `${type} ${id}`);
+  await expect.poll(() => queries().slice(0, 3)).toEqual(["REQ game-1", "REQ game-2", "CLOSE game-1"]);
+
+  expect(await ann.evaluate(() => locks)).toBe(1);
+  await press(ann, "Close", "New game", "Start");
+  await expect.poll(() => ann.evaluate(() => locks)).toBe(0);
 });

@@ -41,10 +41,15 @@ test("a takeback, a phrase, a declined draw and a resignation", async ({ pair: {
   await alternate([ann, bob], "44");
   await expect(status(ann)).toHaveText("Your turn");
   await press(ann, "Ask to take back");
-  await expect(note(bob)).toHaveText("Ann asks to take back a move.");
+  await expect(note(bob)).toHaveText("Ann asks to take back 2 moves.");
   await press(bob, "Accept");
   await expectHeights([ann, bob], "0000000");
+  const boxes = (...names) => Promise.all(names.map((name) => button(ann, name).boundingBox()));
+  const before = await boxes("Ask to take back", "Resign");
   await press(bob, "Offer a draw");
+  const [accept, ...after] = [...(await boxes("Accept")), ...(await boxes("Ask to take back", "Resign"))];
+  expect(after).toEqual(before);
+  expect(accept.y + accept.height).toBeLessThanOrEqual(before[0].y);
   await press(ann, "Decline", "Say something", "Good luck");
   await expect(note(bob)).toHaveText("Ann: “Good luck!” Ann declined.");
   await press(ann, "Resign", "No, play on");

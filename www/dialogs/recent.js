@@ -105,7 +105,7 @@ export function open(app) {
       delete dialog.dataset.staysOpen;
       close.focus();
     };
-    main.classList.toggle("marked", Boolean(room?.isMyTurn));
+    main.classList.toggle("marked", Boolean(room?.isAwaited));
     return create("li", {}, main, deleteButton(remove), otherLineCount ? otherLines(game) : "");
   }
 

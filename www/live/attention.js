@@ -9,7 +9,7 @@ export function callForAttention(app) {
     const recent = app.part("recent");
     recent.classList.toggle("marked", liveTurns > 0);
     setAria(recent, "label", say(liveTurns ? "live.recent-turns" : "recent", { count: liveTurns }));
-    const isCalled = liveTurns > 0 || (screen.kind === "live" && (screen.isMyTurn || screen.may.answer));
+    const isCalled = liveTurns > 0 || (screen.kind === "live" && screen.isAwaited);
     const title = document.hidden && isCalled ? say("live.tab-title") : say("name");
     if (document.title !== title) document.title = title;
   }

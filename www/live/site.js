@@ -11,8 +11,9 @@ async function fetchSite() {
   const listed = await response.json();
   if (!Array.isArray(listed)) throw new SyntaxError("relays.json is not an array.");
   // Relays refuse an event whose time is far off.
-  const age = 1000 * Number(response.headers.get("Age"));
-  const error = Date.parse(String(response.headers.get("Date"))) + age - Date.now();
+  // A cache may or may not have renewed the date, so any time up to its age later can be right.
+  const [date, age] = [Date.parse(String(response.headers.get("Date"))), Number(response.headers.get("Age"))];
+  const error = Math.min(Math.max(Date.now(), date), date + 1000 * age) - Date.now();
   const correction = Math.abs(error) > TOLERANCE ? error : 0;
   return {
     relays: [...new Set(listed.map((address) => String(address).trim()))],

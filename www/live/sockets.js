@@ -13,6 +13,9 @@ export class RoomSockets {
   #sockets = new Map();
   /** @type {Map<number, { text: string, event: NostrEvent }>} By serial. */
   #events = new Map();
+  /** @type {Map<number, string>} The id of the query that is open at each relay. */
+  #queries = new Map();
+  #queryCount = 0;
   #app;
   #site;
   #room;
@@ -35,7 +38,7 @@ export class RoomSockets {
     const { relay } = order;
     if (order.kind === "connect") return this.#connect(relay);
     if (order.kind === "disconnect") return this.#disconnect(relay);
-    if (order.kind === "query") return this.#send(relay, ["REQ", "game", this.#envelope.filter]);
+    if (order.kind === "query") return this.#query(relay);
     const { serial, text, kind } = order;
     // A room that the session has let go of and opens again counts from the start.
     const known = this.#events.get(serial);
@@ -60,6 +63,14 @@ export class RoomSockets {
     this.#app.send({ network: { news: { room: this.#room, relay, news } } });
   }
 
+  /** @param {number} relay Some ignore an id that is open, and others then send everything twice. */
+  #query(relay) {
+    const [former, id] = [this.#queries.get(relay), `game-${++this.#queryCount}`];
+    this.#queries.set(relay, id);
+    this.#send(relay, ["REQ", id, this.#envelope.filter]);
+    if (former) this.#send(relay, ["CLOSE", former]);
+  }
+
   /** @param {number} relay */
   #connect(relay) {
     try {
@@ -78,6 +89,7 @@ export class RoomSockets {
   #disconnect(relay) {
     const socket = this.#sockets.get(relay);
     this.#sockets.delete(relay);
+    this.#queries.delete(relay);
     if (socket) Object.assign(socket, { onopen: null, onclose: null, onmessage: null }).close();
   }
 
@@ -85,8 +97,9 @@ export class RoomSockets {
   #read(relay, data) {
     try {
       const [type, id, value, reason = ""] = JSON.parse(data);
-      if (type === "EOSE") return () => this.#report(relay, "listed");
-      if (type === "CLOSED") return () => this.#report(relay, "closed");
+      const isOpen = id === this.#queries.get(relay);
+      if (type === "EOSE" && isOpen) return () => this.#report(relay, "listed");
+      if (type === "CLOSED" && isOpen) return () => this.#report(relay, "closed");
       if (type === "EVENT") {
         const { author, text, signed, isFresh } = this.#envelope.open(value);
         return () => this.#report(relay, { message: { author, text, event: signed, isFresh } });

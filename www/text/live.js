@@ -34,13 +34,14 @@ export function liveHeadline(live, state) {
   });
 }
 
-/** @param {Roster} live Why the game ended, unless the board shows it. */
-export function whyEnded(live) {
+/** @type {(live: Roster, state: State) => string} Why the game ended, unless the board shows it. */
+export function whyEnded(live, state) {
   const { ending, me } = live;
   if (!ending || ending.kind === "on-board" || ending.kind === "agreed") return "";
   const { kind, side, breach, witness } = ending;
   const values = { player: side && nameOf(live, side), witness: witness && nameOf(live, witness) };
   if (kind === "crossed") return say("live.crossed");
+  if (kind === "out-of-time" && side === me && state.turn !== me) return say("live.too-late");
   if (kind !== "stopped") return say(`live.${kind}.${side === me ? "you" : "named"}`, values);
   const cause = say(`breach.${breach ?? "illegal"}`, values);
   return say(witness ? "live.stopped-by" : "live.stopped", { ...values, cause });
@@ -63,8 +64,12 @@ export function noteOf(live) {
   if (stage !== "playing" && stage !== "invited") return say(`stage.${stage}`);
   if (free) return say("live.waiting", { count: free });
   if (request) {
-    const kind = request.isDraw ? "draw" : "take-back";
-    return say(`request.${kind}.${may.answer ? "named" : "you"}`, { player: nameOf(live, request.side) });
+    if (request.isAgreed) return say("request.agreed");
+    const kind = request.moves ? "take-back" : "draw";
+    return say(`request.${kind}.${may.answer ? "named" : "you"}`, {
+      player: nameOf(live, request.side),
+      count: request.moves,
+    });
   }
   const eager = sides.findIndex(({ wantsRematch }) => wantsRematch) + 1;
   if (eager)

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use upfour::live::{Identity, Intent, Key, News, Order};
 use upfour::session::{
-    Command, Destination, EndingKind, Event, Guest, Host, LiveCommand, NetworkCommand, RelayOrder,
-    ScreenView,
+    Command, Destination, EndingKind, Event, Guest, Host, LiveCommand, LiveView, NetworkCommand,
+    RelayOrder, ScreenView, Stage,
 };
 
 use super::tab::{Browser, Tab};
@@ -23,10 +23,11 @@ fn guest(digit: &str, name: &str) -> Guest {
 
 impl Friends {
     /// Ann has invited Bob, and is to move.
-    pub fn new(browsers: &[Browser; 2]) -> Self {
+    pub fn new(link: &str) -> Self {
+        let browsers: [Browser; 2] = Default::default();
         let mut friends =
             Self { tabs: browsers.each_ref().map(|each| each.open("")), relay: BTreeMap::new() };
-        let (link, secret) = ("rules=classic".into(), Key::NOBODY);
+        let (link, secret) = (link.into(), Key::NOBODY);
         let host = Host { guest: guest("a", "Ann"), link, side: 0, clock: None, secret };
         friends.send(0, Command::Open(Destination::Invitation(host)));
         let ScreenView::Live(live) = friends.tabs[0].session.view().screen else {
@@ -70,6 +71,11 @@ impl Friends {
         self.send(at, Command::Network(NetworkCommand::News { room: room.into(), relay: 0, news }));
     }
 
+    /// Goes to a game of their own, and lets the room say so.
+    fn leave(&mut self, at: usize) {
+        self.send(at, Command::Open(Destination::NewGame(String::new())));
+    }
+
     pub fn act(&mut self, at: usize, intent: Intent) -> &mut Self {
         self.send(at, Command::Live(LiveCommand::Act(intent)));
         self
@@ -93,7 +99,7 @@ fn a_live_game_keeps_its_names_and_its_ending_in_a_file_in_a_link_and_after_a_re
         (&[(1, Intent::Resign)][..], EndingKind::Resigned, 1),
         (&[(1, Intent::Draw), (0, Intent::Accept)], EndingKind::Agreed, 0),
     ] {
-        let mut friends = Friends::new(&Default::default());
+        let mut friends = Friends::new("rules=classic");
         friends.act(0, Intent::Move(3)).act(1, Intent::Move(3));
         acts.iter().for_each(|&(at, intent)| _ = friends.act(at, intent));
         let (file, link) = (friends.tabs[0].session.export_shown(), friends.tabs[1].link());
@@ -113,7 +119,7 @@ fn a_live_game_keeps_its_names_and_its_ending_in_a_file_in_a_link_and_after_a_re
 
 #[test]
 fn a_players_own_export_leaves_their_seat_and_gives_nobody_else_one() {
-    let mut friends = Friends::new(&Default::default());
+    let mut friends = Friends::new("rules=classic");
     let file = friends.act(0, Intent::Move(3)).tabs[1].session.export_shown();
     assert!(friends.tabs[1].import(&file).session.view().is_in_room);
     assert_eq!(friends.act(1, Intent::Move(4)).tabs[0].moves(), "45");
@@ -121,4 +127,46 @@ fn a_players_own_export_leaves_their_seat_and_gives_nobody_else_one() {
     let browser = Browser::default();
     assert!(!browser.open("").import(&file).play("1").session.view().is_in_room);
     assert_eq!(browser.games(), [["rules=classic&moves=41"], ["rules=classic&moves=4"]]);
+}
+
+fn live_view(tab: &Tab) -> LiveView {
+    let ScreenView::Live(view) = tab.session.view().screen else { panic!("no room is shown") };
+    view
+}
+
+#[test]
+fn a_resignation_can_be_taken_back_and_stands_when_another_game_is_opened() {
+    let mut friends = Friends::new("rules=classic");
+    for is_meant in [true, false, true] {
+        friends.send(1, Command::Live(LiveCommand::Resign(is_meant)));
+        assert_eq!(live_view(&friends.tabs[1]).is_resigning, is_meant);
+    }
+    assert_eq!(live_view(&friends.tabs[0]).ending, None);
+    friends.leave(1);
+    assert_eq!(live_view(&friends.tabs[0]).ending.map(|ending| ending.winner), Some(1));
+}
+
+#[test]
+fn a_draw_offer_and_a_turn_in_a_rematch_are_marked_for_a_player_who_has_left() {
+    let mut friends = Friends::new("rules=classic");
+    let marks = |friends: &mut Friends| {
+        friends.send(1, Command::Network(NetworkCommand::Wake));
+        friends.tabs[1].session.view().live_turns
+    };
+    friends.leave(1);
+    assert_eq!(marks(&mut friends), 0);
+    assert_eq!(marks(friends.act(0, Intent::Draw)), 1);
+
+    let mut friends = Friends::new("rules=classic");
+    friends.act(0, Intent::Resign).act(1, Intent::Rematch).leave(1);
+    assert_eq!(marks(&mut friends), 0);
+    assert_eq!(marks(friends.act(0, Intent::Rematch)), 1);
+}
+
+#[test]
+fn a_guest_who_opens_the_invitation_again_gets_their_seat_and_no_second() {
+    let mut friends = Friends::new("players=3");
+    let invitation = live_view(&friends.tabs[0]).invitation;
+    assert_eq!(live_view(friends.tabs[0].follow(&invitation)).stage, Stage::Invited);
+    assert_ne!(live_view(friends.tabs[1].follow(&invitation)).stage, Stage::Invited);
 }

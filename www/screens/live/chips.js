@@ -13,12 +13,13 @@ const LOW_TIME = 10_000;
  * @param {number} turn
  */
 export function drawChips(row, { sides, me, draws, ending, stage }, turn) {
-  const seated = JSON.stringify([me, sides.map(({ name, isSeated }) => [name, isSeated])]);
+  const seated = JSON.stringify([me, stage, sides.map(({ name, isSeated }) => [name, isSeated])]);
   if (row.dataset.seated !== seated) {
     row.dataset.seated = seated;
     const chips = sides.map(({ name, isSeated }, index) => {
       const [side, colour] = [index + 1, playerName(index + 1)];
-      const title = name || (side === me ? say("you") : isSeated ? "" : say("live.free-seat"));
+      const title =
+        name || (side === me ? say("you") : isSeated || stage === "invited" ? "" : say("live.free-seat"));
       const small = side === me && name ? say("live.you-are", { colour }) : colour;
       const clock = create("time", { role: "timer" });
       return create(

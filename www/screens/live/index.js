@@ -13,10 +13,10 @@ import { detail } from "../../text/phrases.js";
 import { say, sayNamed } from "../../text/say.js";
 import { variant } from "../../text/variant.js";
 import { drawChips } from "./chips.js";
+import { keepAwake } from "./wake-lock.js";
 
 /** The milliseconds for which a phrase, or the refusal of a move, is shown. */
 const SHOWN_FOR = 6000;
-const SECOND_THOUGHTS = 2500;
 
 /** @param {App} app The panel with which an invited player comes in. */
 function joining(app) {
@@ -44,30 +44,11 @@ function joining(app) {
   };
 }
 
-/** @param {App} app A slip of the thumb can be taken back, so the resignation is sent a moment later. */
-function resignButton(app) {
-  let [timer, fragment] = [0, ""];
-  /** @param {boolean} isMeant */
-  function settle(isMeant) {
-    if (!timer) return;
-    clearTimeout(timer);
-    timer = 0;
-    setText(element, say("live.resign"));
-    if (isMeant && fragment === app.session.gameFragment()) app.send({ live: { act: "resign" } });
-  }
-  const element = button("live.resign", () => {
-    if (timer) return settle(false);
-    [timer, fragment] = [setTimeout(() => settle(true), SECOND_THOUGHTS), app.session.gameFragment()];
-    setText(element, say("live.play-on"));
-  });
-  addEventListener("pagehide", () => settle(true), true);
-  return element;
-}
-
 /** @param {App} app The panel of a game that is played or watched. */
 function playing(app) {
   /** @type {(key: Key, act: Intent, className?: string) => HTMLButtonElement} */
   const action = (key, act, className) => button(key, () => app.send({ live: { act } }), className);
+  let isResigning = false;
   const buttons = {
     link: button("live.show-link", () => app.openDialog("invite"), "primary"),
     accept: action("live.accept", "accept", "primary"),
@@ -76,14 +57,22 @@ function playing(app) {
     draw: action("live.draw", "draw"),
     rematch: action("live.rematch", "rematch", "primary"),
     say: button("live.say", () => app.openDialog("phrases")),
-    resign: resignButton(app),
+    resign: button("live.resign", () => app.send({ live: { resign: !isResigning } })),
   };
   const note = create("span", { id: "live-note", "aria-live": "polite" });
   const connection = create("small", { id: "connection" });
   // A screen reader is told of trouble, and not of each move that is sent.
   const trouble = create("span", { className: "unseen", "aria-live": "polite" });
-  const actions = create("div", { className: "actions" }, ...Object.values(buttons));
-  const words = create("p", {}, connection, " ", note, trouble);
+  // Accept may end the game, so it appears where no other button has been.
+  const { accept, decline, ...others } = buttons;
+  const actions = create("div", { className: "actions" }, ...Object.values(others));
+  const words = create(
+    "div",
+    { className: "actions question" },
+    create("p", {}, connection, " ", note, trouble),
+    accept,
+    decline,
+  );
   const element = create(
     "section",
     { className: "panel live", "aria-label": say("live.title") },
@@ -100,8 +89,8 @@ function playing(app) {
       link: stage === "playing" && !isFull,
       accept: may.answer,
       decline: may.answer,
-      takeBack: isOn && !may.answer,
-      draw: isOn && !may.answer,
+      takeBack: isOn,
+      draw: isOn,
       rematch: stage === "playing" && Boolean(ending) && ending?.kind !== "stopped",
       say: stage === "playing" && isFull,
       resign: isOn,
@@ -110,6 +99,8 @@ function playing(app) {
       buttons[name].hidden = !shown[name];
       setAria(buttons[name], "disabled", Reflect.get(may, name) === false);
     }
+    isResigning = live.isResigning;
+    setText(buttons.resign, say(isResigning ? "live.play-on" : "live.resign"));
     setText(note, [phrase, noteOf(live)].join(" ").trim());
     setText(connection, connectionOf(live));
     connection.className = live.connection;
@@ -155,6 +146,7 @@ export function createScreen(app, board) {
     other.element.remove();
     if (!shown.element.isConnected) app.part("stage").after(shown.element);
     shown.draw(live, latestPhrase(live));
+    keepAwake(Boolean(live.clock && live.me && !live.ending));
     // The result is told when the disc has landed.
     if (board.isLanding && live.ending) return;
     if (events.some(({ kind }) => kind !== "relay") || performance.now() - refusedAt > SHOWN_FOR)
@@ -163,10 +155,11 @@ export function createScreen(app, board) {
     showScore(app, [live.draws, ...live.sides.map(({ wins }) => wins)], (side) => nameOf(live, side));
     const terms = live.stage === "invited" ? `${variant(state)} · ${clockName(live.clock)}` : "";
     setText(app.part("status"), liveHeadline(live, state));
-    setText(app.part("detail"), refusal || terms || whyEnded(live) || detail(state));
+    setText(app.part("detail"), refusal || terms || whyEnded(live, state) || detail(state));
   }
 
   function hide() {
+    keepAwake(false);
     for (const { element } of [invited, seated]) element.remove();
   }
   return { draw, hide };

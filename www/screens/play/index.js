@@ -31,7 +31,7 @@ export function createScreen(app, board) {
         names: live?.names,
         winner: live?.ending?.winner,
         status: roster ? liveHeadline(roster, state) : "",
-        detail: offer?.kind === "no-copycats" ? say("detail.copied") : roster ? whyEnded(roster) : "",
+        detail: offer?.kind === "no-copycats" ? say("detail.copied") : roster ? whyEnded(roster, state) : "",
       });
       if (!isDrawn) return;
       [swap.hidden, pause.hidden, again.hidden] = [!view.maySwap, !view.mayPause, !view.isOver];

@@ -22,6 +22,8 @@ pub enum LiveCommand {
     /// From an invitation to the seat that this device has there already.
     Return,
     Act(Intent),
+    /// Resigns in a moment, or takes that back.
+    Resign(bool),
 }
 
 /// Someone who comes in, with keys that have never been used.
@@ -77,21 +79,19 @@ impl LiveScreen {
         Self::of_room(&context.rooms.enter(room, &context.store).room)
     }
 
-    /// With a seat still open, whoever has the link may want it, even on a player's own device.
+    /// With a seat still open, whoever has the link may want it, even on the host's own device.
     pub(in crate::session) fn of_link(
         fragment: &str,
         context: &mut Context,
     ) -> Result<Self, Problem> {
         let (invitation, seat) = Invitation::read(fragment)?;
         let mut known = context.store.rooms_of(&invitation);
+        let is_theirs = |room: &&Room| room.series.open_seats() == 0 || room.me() != Some(0);
         let named = known.iter().position(|room| Some(room_id(room)) == seat.as_deref());
-        Ok(
-            match named.or(known.first().filter(|room| room.series.open_seats() == 0).and(Some(0)))
-            {
-                Some(at) => Self::enter(known.swap_remove(at), context),
-                None => Self { game: invitation.start.clone(), invitation, ids: None },
-            },
-        )
+        Ok(match named.or(known.first().filter(is_theirs).and(Some(0))) {
+            Some(at) => Self::enter(known.swap_remove(at), context),
+            None => Self { game: invitation.start.clone(), invitation, ids: None },
+        })
     }
 
     pub(in crate::session) fn host(host: Host, context: &mut Context) -> Result<Self, Problem> {
@@ -138,6 +138,13 @@ impl LiveScreen {
     pub(super) fn apply(&mut self, command: LiveCommand, context: &mut Context) -> Reply {
         match command {
             LiveCommand::Act(intent) => Reply::Stay(self.act(intent, context)),
+            LiveCommand::Resign(is_meant) => {
+                let now = context.store.now();
+                let peer =
+                    self.room().and_then(|room| context.rooms.fresh_peer(room, &mut context.store));
+                peer.into_iter().for_each(|peer| peer.resigned_at = is_meant.then_some(now));
+                Reply::NOTHING
+            }
             _ if self.ids.is_some() => Reply::NOTHING,
             LiveCommand::Join(guest) => {
                 Reply::open(Self::come_in(self.invitation.clone(), guest, context))

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::Player;
-use crate::live::{Act, Connection, Intent, Peer, Person, Proposal, Room, Time};
+use crate::live::{Act, Connection, Intent, Peer, Person, Room, Time};
 use crate::store::GameEnding;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -41,7 +41,10 @@ pub struct Side {
 #[serde(rename_all = "camelCase")]
 pub struct Request {
     pub side: u8,
-    pub is_draw: bool,
+    /// The moves to take back, or 0 for a draw.
+    pub moves: usize,
+    /// Whether all have said yes. It takes effect once the device of the player to move has heard that.
+    pub is_agreed: bool,
 }
 
 /// What the player may do now.
@@ -69,7 +72,9 @@ pub struct LiveView {
     pub me: u8,
     pub sides: Vec<Side>,
     pub draws: u32,
-    pub is_my_turn: bool,
+    /// Whether the others are waiting for this player.
+    pub is_awaited: bool,
+    pub is_resigning: bool,
     pub is_clock_running: bool,
     pub ending: Option<GameEnding>,
     pub request: Option<Request>,
@@ -131,12 +136,14 @@ impl LiveView {
             me: number(room.me()),
             sides: sides.map(|player| side(peer, round.person(player), now)).collect(),
             draws: room.series.draws,
-            is_my_turn: room.is_my_turn(),
+            is_awaited: room.is_awaited(),
+            is_resigning: peer.resigned_at.is_some(),
             is_clock_running: room.deadline().is_some(),
             ending: room.ending().map(|ending| GameEnding::new(ending, round)),
             request: room.proposal().map(|(person, proposal)| Request {
                 side: number(Some(person)),
-                is_draw: proposal == Proposal::Draw,
+                moves: proposal.number(),
+                is_agreed: round.is_backed_by_all(proposal),
             }),
             decliner: number(round.decliner),
             may: Powers {
