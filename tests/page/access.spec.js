@@ -2,7 +2,9 @@ import { expect } from "@playwright/test";
 import { button, expectCanvasToMatchCells, expectNoViolations, open, play, press, test } from "./player.js";
 
 for (const colorScheme of ["dark", "light"]) {
-  test(`axe finds nothing in any ${colorScheme} view`, async ({ page }) => {
+  test(`axe finds nothing in any ${colorScheme} view${colorScheme === "light" ? " @chromium" : ""}`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme });
     await open(page, "rules=classic&moves=4455671");
     await open(page, "rows=0");

@@ -3,6 +3,8 @@ import { expect } from "@playwright/test";
 import { buildSync } from "esbuild";
 import { button, test } from "./player.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 test("two boards share a page, hear only their own keys, and leave nothing behind", async ({ page }) => {
   const entryPoints = [fileURLToPath(new URL("../../www/board/board.js", import.meta.url))];
   const [{ text }] = buildSync({ entryPoints, bundle: true, format: "esm", write: false }).outputFiles;

@@ -1,6 +1,8 @@
 import { expect } from "@playwright/test";
 import { button, expectCanvasToMatchCells, expectMoves, open, play, test } from "./player.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 const picture = (page) => page.locator(".board canvas").evaluate((canvas) => canvas.toDataURL());
 
 test("hovering previews a move and leaving takes the preview away", async ({ page }) => {

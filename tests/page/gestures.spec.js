@@ -11,6 +11,8 @@ import {
   test,
 } from "./player.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 async function middle(locator) {
   await expect(locator).toBeVisible();
   const { x, y, width, height } = await locator.boundingBox();

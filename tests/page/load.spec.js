@@ -1,6 +1,8 @@
 import { expect } from "@playwright/test";
 import { button, expectCanvasToMatchCells, open, test } from "./player.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 /** Runs in the page: seeded inputs, with a frame now and then. */
 async function storm({ seed, count }) {
   const random = (limit) => {

@@ -11,6 +11,8 @@ import {
   test,
 } from "./player.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 test("two people play through an ejection, undo and redo to a win", async ({ page }) => {
   await open(page);
   await expect(status(page)).toHaveText("Red’s turn");

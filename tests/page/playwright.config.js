@@ -18,7 +18,11 @@ export default defineConfig({
     serviceWorkers: "block",
   },
   projects: [
-    { name: "chromium", use: { launchOptions: { executablePath: process.env.CHROMIUM } } },
+    {
+      name: "chromium",
+      // Animations take a third of the time. The tests of the board turn them on, and Firefox has them throughout.
+      use: { reducedMotion: "reduce", launchOptions: { executablePath: process.env.CHROMIUM } },
+    },
     {
       // A stock Firefox, through WebDriver BiDi. What that cannot drive is tagged for Chromium alone.
       name: "firefox",

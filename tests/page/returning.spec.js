@@ -13,6 +13,8 @@ import {
   test,
 } from "./player.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 test("against the computer, the page says who I am, and offers the next level after a win", async ({
   page,
 }) => {
