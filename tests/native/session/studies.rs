@@ -67,9 +67,10 @@ fn links_files_and_storage_carry_the_whole_study_and_the_game_is_untouched() {
 }
 
 #[test]
-fn a_study_of_the_first_format_opens_whole() {
-    let file = include_str!("../../data/study-1.txt");
-    expect_annotated(Browser::default().open("").import(file));
+fn a_study_of_each_format_opens_whole() {
+    for file in [include_str!("../../data/study-1.txt"), include_str!("../../data/study-2.txt")] {
+        expect_annotated(Browser::default().open("").import(file));
+    }
 }
 
 #[test]

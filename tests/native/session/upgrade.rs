@@ -98,3 +98,20 @@ fn format_1_opens_in_a_storage_that_takes_nothing_more() {
     assert_eq!(browser.values(), sample());
     assert_sample_is_whole(&browser, 0);
 }
+
+#[test]
+fn the_storage_of_release_0_5_opens_whole() {
+    let browser =
+        Browser::with(serde_json::from_str(include_str!("../../data/stored-3.json")).unwrap());
+    let mut tab = browser.open("");
+    assert_eq!(tab.moves(), "1234567".repeat(143) + "11");
+    assert!(tab.session.view().is_muted);
+    assert_eq!((tab.session.progress().rating, tab.session.ladder()[1].won), (839, 1));
+    let games = tab.session.list(0..9).games;
+    let live = games.iter().find_map(|game| game.live.as_ref()).unwrap();
+    assert_eq!(
+        (games.len(), live.names.concat(), live.ending.unwrap().winner),
+        (4, "AnnBob".into(), 1)
+    );
+    expect_annotated(tab.resume(&games[1].id).review());
+}
