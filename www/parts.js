@@ -88,11 +88,7 @@ export function startServices(app, board) {
     () => import("./computer/work.js"),
     () => doWithoutComputer(app),
   );
-  when(
-    () => app.view.screen.kind === "live" || app.view.isInRoom || app.view.liveGames,
-    loadTransport,
-    app.reportMissingPart,
-  );
+  when(() => app.view.screen.kind === "live" || app.view.needsRelays, loadTransport, app.reportMissingPart);
   // The styles come with it, while they are still those of this page's release.
   when(
     () => true,

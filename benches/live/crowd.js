@@ -6,7 +6,7 @@ import load, { Session } from "../../dist/upfour_page.js";
 import { Relay } from "../../tests/page/relay.js";
 import { RELEASE } from "../../tests/page/server.js";
 import { newIdentity, newRoomSecret } from "../../www/live/envelope.js";
-import { RoomSockets } from "../../www/live/sockets.js";
+import { Sockets } from "../../www/live/sockets.js";
 import { report } from "./report.js";
 
 const [GAMES, MOVES, THINKING] = [200, 12, 5000];
@@ -17,6 +17,7 @@ const site = { relays: [relay.address], now: () => Math.floor(Date.now() / 1000)
 
 class Player {
   onMove = () => {};
+  sockets = new Sockets(site, (network) => this.send({ network }));
 
   constructor(fragment) {
     this.session = new Session(fragment);
@@ -27,9 +28,7 @@ class Player {
   send(command) {
     for (const event of this.session.send(command)) {
       if (event.kind === "moved") this.onMove();
-      if (event.kind !== "relay") continue;
-      this.sockets ??= new RoomSockets(this, site, event);
-      this.sockets.carryOut(event.order);
+      if (event.kind === "relay") this.sockets.carryOut(event);
     }
   }
 }

@@ -99,9 +99,18 @@ pub enum Act {
     Propose {
         point: usize,
         proposal: Proposal,
+        /// Whether someone else asked first.
+        is_answer: bool,
     },
+    /// Version 1 names no proposal, and declines them all.
     Decline {
         point: usize,
+        proposal: Option<Proposal>,
+    },
+    /// The player to move has this many milliseconds.
+    Clock {
+        point: usize,
+        left: u32,
     },
     Resign {
         point: usize,
@@ -115,6 +124,8 @@ pub enum Act {
     Say(usize),
     /// Ends this player's acts in one game. The next begins once all have.
     Rematch,
+    /// Gives up the seat for good.
+    Leave,
     Stop(Person, Breach),
 }
 
@@ -146,6 +157,11 @@ impl Act {
         }
     }
 
+    /// Whether the game can go on without it.
+    pub fn is_aside(&self) -> bool {
+        matches!(self, Self::Say(_) | Self::Clock { .. })
+    }
+
     pub fn read(text: &str) -> Option<Self> {
         let mut parts = text.split([':', ',']);
         let [kind, first, second, third, fourth] =
@@ -163,13 +179,17 @@ impl Act {
                 check: check(fourth)?,
             },
             "seal" => Self::Seal { point: point?, proposal: proposal?, check: check(third)? },
-            "propose" => Self::Propose { point: point?, proposal: proposal? },
-            "decline" => Self::Decline { point: point? },
+            "propose" => {
+                Self::Propose { point: point?, proposal: proposal?, is_answer: third == "yes" }
+            }
+            "decline" => Self::Decline { point: point?, proposal },
+            "clock" => Self::Clock { point: point?, left: second.parse().ok()? },
             "resign" => Self::Resign { point: point? },
             "flag" => Self::Flag { point: point? },
             "object" => Self::Dispute,
             "say" => Self::Say(number(first).filter(|&phrase| phrase < PHRASES)?),
             "rematch" => Self::Rematch,
+            "leave" => Self::Leave,
             "stop" => Self::Stop(number(first)?, second.parse().ok()?),
             _ => return None,
         })
@@ -187,13 +207,21 @@ impl Display for Act {
             Self::Seal { point, proposal, check } => {
                 write!(f, "seal:{point}:{}:{check:x}", proposal.number())
             }
-            Self::Propose { point, proposal } => write!(f, "propose:{point}:{}", proposal.number()),
-            Self::Decline { point } => write!(f, "decline:{point}"),
+            Self::Propose { point, proposal, is_answer } => {
+                let answer = if is_answer { ":yes" } else { "" };
+                write!(f, "propose:{point}:{}{answer}", proposal.number())
+            }
+            Self::Decline { point, proposal: None } => write!(f, "decline:{point}"),
+            Self::Decline { point, proposal: Some(proposal) } => {
+                write!(f, "decline:{point}:{}", proposal.number())
+            }
+            Self::Clock { point, left } => write!(f, "clock:{point}:{left}"),
             Self::Resign { point } => write!(f, "resign:{point}"),
             Self::Flag { point } => write!(f, "flag:{point}"),
             Self::Dispute => f.write_str("object"),
             Self::Say(phrase) => write!(f, "say:{phrase}"),
             Self::Rematch => f.write_str("rematch"),
+            Self::Leave => f.write_str("leave"),
             Self::Stop(person, breach) => write!(f, "stop:{person}:{}", <&str>::from(breach)),
         }?;
         f.write_char(',')

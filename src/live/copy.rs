@@ -2,9 +2,10 @@
 
 use super::pace::Pace;
 use super::timing::Timing;
+use super::unseen::Seen;
 use super::{Act, Identity, Invitation, Key, Log, Room, Series, Time};
 
-const FORMAT: &str = "1";
+const FORMAT: &str = "2";
 
 fn join(numbers: &[u64]) -> String {
     numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(",")
@@ -27,6 +28,7 @@ impl Room {
             &join(&self.timing.numbers()),
             &join(&self.pace.0),
             &breach.unwrap_or_default(),
+            &join(&self.seen.0),
         ]
         .join("|");
         let mut logs: Vec<_> = self.logs.iter().filter(|(_, log)| !log.acts().is_empty()).collect();
@@ -41,7 +43,12 @@ impl Room {
         let mut parts = text.split('|');
         let [format, link, secret, key, name, confirmed, timing, pace, breach] =
             std::array::from_fn(|_| parts.next().unwrap_or_default());
-        let (Act::Join(name), FORMAT) = (Act::read(name)?, format) else { return None };
+        let seen = match format {
+            "1" => None,
+            FORMAT => Some(Seen(numbers(parts.next()?)?)),
+            _ => return None,
+        };
+        let Act::Join(name) = Act::read(name)? else { return None };
         let identity = Identity { secret: secret.into(), key: Key::read(key)? };
         let mut room = Self::new(Invitation::read(link).ok()?.0, identity, &name);
         for part in parts {
@@ -60,6 +67,7 @@ impl Room {
             }
             _ => None,
         };
+        room.seen = seen.unwrap_or_else(|| Seen::of(&room));
         room.is_changed = false;
         Some(room)
     }
@@ -79,9 +87,14 @@ impl Room {
         let kept = sent.filter(|(log, _)| self.own_log().text().starts_with(log.text()));
         self.confirmed = kept.map(|(_, confirmed)| confirmed).max().unwrap_or_default();
         self.breach = self.breach.max(other.breach);
+        self.merge_measures(other);
+        self.series = Series::replay(&self.invitation, &self.logs);
+    }
+
+    fn merge_measures(&mut self, other: &Self) {
         self.timing = self.timing.max(other.timing);
         self.pace.merge(&other.pace);
-        self.series = Series::replay(&self.invitation, &self.logs);
+        self.seen.merge(&other.seen);
     }
 
     /// Takes in what another tab has stored, and says whether this player did something there.
@@ -103,8 +116,7 @@ impl Room {
             self.confirmed = self.confirmed.max(stored.confirmed);
         }
         self.breach = self.breach.or(stored.breach);
-        self.timing.merge(stored.timing);
-        self.pace.merge(&stored.pace);
+        self.merge_measures(stored);
         self.replay(now);
         has_acted
     }

@@ -1,12 +1,14 @@
-//! The link that lets people in: `live=1-CODE&side=2&clock=300&increment=3&rules=classic`.
+//! The link that lets people in: `live=2-CODE&side=2&clock=300&increment=3&rules=classic`.
 
 use xxhash_rust::xxh3::xxh3_128_with_seed;
 
-use super::{Key, VERSION};
+use super::Key;
 use crate::Game;
 use crate::rules::words::excerpt;
 use crate::view::Problem;
 
+/// Of the protocol, for new invitations. A room keeps the one that it began with.
+const VERSION: u8 = 2;
 const DAY: u32 = 24 * 60 * 60;
 
 /// In seconds.
@@ -26,6 +28,7 @@ impl Clock {
 /// The secret, the host and the terms. All of them go into the keys, so all players have the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
+    pub(super) version: u8,
     secret: Key,
     pub host: Key,
     /// The host's place in the turn order of the first game, from 0.
@@ -39,11 +42,16 @@ impl Invitation {
     /// The secret is 128 random bits.
     pub fn new(secret: Key, host: Key, game: &Game, side: usize, clock: Option<Clock>) -> Self {
         let side = side % game.settings().players;
-        Self { secret, host, side, clock, start: game.restarted().seated(&[]) }
+        Self { version: VERSION, secret, host, side, clock, start: game.restarted().seated(&[]) }
     }
 
     pub fn players(&self) -> usize {
         self.start.settings().players
+    }
+
+    /// The Nostr kinds of the events that relays store, and of those that they only pass on.
+    pub fn event_kinds(&self) -> (u16, u16) {
+        (if self.version == 1 { 30078 } else { 34744 }, 24744)
     }
 
     /// The invitation in a fragment, and the seat that the address of a player's own tab names.
@@ -60,15 +68,15 @@ impl Invitation {
             }
         }
         let (version, code) = code.split_once('-').ok_or(Problem::BrokenInvitation)?;
-        if version != VERSION {
-            return Err(Problem::NewerFormat { text: excerpt(version) });
-        }
+        let known = version.parse().ok().filter(|number| (1..=VERSION).contains(number));
+        let version = known.ok_or_else(|| Problem::NewerFormat { text: excerpt(version) })?;
         let read = || {
             let game = Game::from_link(&rest.join("&")).ok()?;
             let [side, time, increment] = numbers;
             let (secret, host) = (Key::read(code)?, Key::read(code.get(32..)?)?);
             let side = side.checked_sub(1)? as usize;
-            let read = Self::new(secret, host, &game, side, Clock::new(time, increment));
+            let clock = Clock::new(time, increment);
+            let read = Self { version, ..Self::new(secret, host, &game, side, clock) };
             code[64..].starts_with(&read.checksum()).then_some(read)
         };
         Ok((read().ok_or(Problem::BrokenInvitation)?, seat))
@@ -85,7 +93,7 @@ impl Invitation {
     /// A link that was cut short would lead to an empty room, where its holder would wait for ever.
     fn checksum(&self) -> String {
         let all = [self.secret.as_str(), self.host.as_str(), &self.terms()].concat();
-        format!("{:04x}", xxh3_128_with_seed(all.as_bytes(), 0) as u16)
+        format!("{:04x}", xxh3_128_with_seed(all.as_bytes(), u64::from(self.version - 1)) as u16)
     }
 
     pub fn link(&self) -> String {
@@ -96,6 +104,6 @@ impl Invitation {
     pub fn link_for(&self, seat: &str) -> String {
         let me = if seat.is_empty() { "" } else { "&me=" };
         let code = [self.secret.as_str(), self.host.as_str(), &self.checksum()].concat();
-        format!("live={VERSION}-{code}{me}{seat}{}", self.terms())
+        format!("live={}-{code}{me}{seat}{}", self.version, self.terms())
     }
 }

@@ -54,6 +54,10 @@ impl Log {
         self.acts.split_inclusive(|act| *act == Act::Rematch).nth(number).unwrap_or_default()
     }
 
+    pub fn has_left(&self) -> bool {
+        self.acts.last() == Some(&Act::Leave)
+    }
+
     pub fn is_full(&self) -> bool {
         self.text.len() > MOST_BYTES - RESERVE
     }

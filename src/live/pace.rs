@@ -1,9 +1,8 @@
 //! Keeps all of a game's players together under 60 events a minute.
 
-use super::Time;
+use super::{MINUTE, Time};
 
-const MINUTE: Time = 60_000;
-/// A few are left for those who ask for a seat in vain.
+/// A few are left for greetings, and for those who ask for a seat in vain.
 const EVENTS_A_MINUTE: usize = 56;
 
 /// When this player's events of the last minute were sent, oldest first.
@@ -11,15 +10,12 @@ const EVENTS_A_MINUTE: usize = 56;
 pub struct Pace(pub Vec<Time>);
 
 impl Pace {
-    /// Counts an event if it may go now. Half of a player's share is kept for events with news. The
-    /// last quarter is spread out, so that quick play slows down and never stops for a minute.
-    pub fn take(&mut self, players: usize, has_news: bool, now: Time) -> bool {
+    /// Counts an event if it may go now. The last quarter of a player's share is spread out, so that
+    /// quick play slows down and never stops for a minute.
+    pub fn take(&mut self, players: usize, now: Time) -> bool {
         self.0.retain(|&sent| now.abs_diff(sent) < MINUTE);
         let share = EVENTS_A_MINUTE / players;
         let left = share.saturating_sub(self.0.len());
-        if !has_news && left <= share / 2 {
-            return false;
-        }
         let is_due = |(oldest, last): (&Time, &Time)| {
             let gap = (oldest + MINUTE).saturating_sub(*last) / (left as Time + 1);
             left > 0 && now.abs_diff(*last) >= gap

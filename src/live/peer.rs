@@ -1,16 +1,19 @@
-//! A room on the network. It is told what the relays say, and orders what is to be sent to them.
+//! A room on the network. It is told what the relays say, and says what is to be sent to them.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+use serde::Serialize;
 use tsify::Tsify;
 
 use super::presence::{Greeting, Presence};
-use super::relay::{Parcel, Relay};
-use super::{Act, Breach, Intent, Key, Room, Time, VERSION};
+use super::relay::{Priority, Relay};
+use super::subscription::{Parcel, Subscription};
+use super::{Act, Breach, Intent, Key, MINUTE, News, RelayRequest, Room, Time};
 use crate::Refusal;
-use crate::rules::words::excerpt;
 
-/// How long a room that is not on the screen stays disconnected between two looks.
-const REST: Time = 120_000;
+/// How often relays are asked again, for the game on the screen and for the others.
+const POLL: Time = 25_000;
+const SLOW_POLL: Time = 5 * MINUTE;
 /// An event is still news to a relay that connects this much later.
 const FRESH: Time = 10_000;
 /// Two tabs of the host may admit different people at once. Storage settles that meanwhile.
@@ -19,57 +22,6 @@ const ADMITTING: Time = 200;
 const OTHER_TAB: Time = 3000;
 /// A slip of the thumb on Resign can be taken back for this long.
 const SECOND_THOUGHTS: Time = 2500;
-/// The least time between two tries at giving relays the logs of others.
-const RESTORING: Time = 60_000;
-
-/// What a relay has done.
-#[derive(Clone, Debug, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum News {
-    Opened,
-    Closed,
-    /// It has sent all that it has stored.
-    Listed,
-    Answered {
-        serial: u32,
-        refusal: Option<String>,
-    },
-    /// A message whose signature is good, with the whole event. It is fresh if it is its author's
-    /// latest so far, and was not passed on by someone else.
-    Message {
-        author: Key,
-        text: String,
-        event: String,
-        is_fresh: bool,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Order {
-    Connect {
-        relay: usize,
-    },
-    Disconnect {
-        relay: usize,
-    },
-    /// Ask for the room's events, and for those to come.
-    Query {
-        relay: usize,
-    },
-    /// Send a message under this player's key. One serial is one event, whichever relay gets it.
-    Publish {
-        relay: usize,
-        serial: u32,
-        text: String,
-    },
-    /// Send another player's event again, inside one of a key that is thrown away.
-    Forward {
-        relay: usize,
-        serial: u32,
-        text: String,
-    },
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -81,44 +33,40 @@ pub enum Connection {
     Sent,
 }
 
+/// Each with the number of its relay.
+type Requests = Vec<(usize, RelayRequest)>;
+
 pub struct Peer {
     pub room: Room,
-    relays: Vec<Relay>,
+    /// One for each relay.
+    subscriptions: Vec<Subscription>,
     presence: Presence,
     is_attended: bool,
     /// For each other player, the bytes of their log and the event that holds them.
-    events: Vec<(Key, usize, String)>,
+    events: BTreeMap<Key, (usize, String)>,
     latest: Option<(Parcel, String)>,
     serial: u32,
     held: (Time, Time),
-    restored_at: Time,
     /// When Resign was pressed, until that is carried out or taken back.
     pub resigned_at: Option<Time>,
 }
 
 impl Peer {
-    pub fn new(room: Room, relay_count: usize) -> Self {
-        let mut peer = Self {
+    pub fn new(room: Room, events: BTreeMap<Key, (usize, String)>) -> Self {
+        Self {
+            presence: Presence::new(room.invitation.players()),
             room,
-            relays: Vec::new(),
-            presence: Presence::default(),
+            subscriptions: Vec::new(),
             is_attended: false,
-            events: Vec::new(),
+            events,
             latest: None,
             serial: 0,
             held: (0, 0),
-            restored_at: 0,
             resigned_at: None,
-        };
-        peer.use_relays(relay_count);
-        peer
+        }
     }
 
-    pub fn use_relays(&mut self, count: usize) {
-        self.relays.resize_with(count, Relay::default);
-    }
-
-    /// Whether the game is on the screen. Otherwise it only looks in from time to time.
+    /// Whether this is the game that the page has open.
     pub fn attend(&mut self, is_attended: bool) {
         match (std::mem::replace(&mut self.is_attended, is_attended), is_attended) {
             (false, true) => {
@@ -130,18 +78,24 @@ impl Peer {
         }
     }
 
-    /// Connects now wherever it was waiting to, and makes sure of the connections that it has.
+    /// Makes sure of the connections that it has.
     pub fn wake(&mut self) {
-        self.relays.iter_mut().for_each(Relay::wake);
+        self.subscriptions.iter_mut().for_each(Subscription::wake);
     }
 
-    /// The orders that end its connections.
-    pub fn hang_up(&self) -> impl Iterator<Item = Order> {
-        (0..self.relays.len()).map(|relay| Order::Disconnect { relay })
+    /// The device may have slept, so its clocks are compared with the others' again.
+    pub fn resume(&mut self, now: Time) {
+        self.room.tell_clock(now);
+        if self.is_attended {
+            self.presence.arrive();
+        }
+        self.wake();
     }
 
-    pub fn is_resting(&self) -> bool {
-        !self.is_attended && !self.relays.iter().any(Relay::is_connected)
+    /// Ends its queries.
+    pub fn close(&self) -> Requests {
+        let asking = self.subscriptions.iter().enumerate().filter(|(_, each)| each.is_asking());
+        asking.map(|(at, _)| (at, RelayRequest::Close)).collect()
     }
 
     pub fn act(&mut self, intent: Intent, now: Time) -> Result<(), Refusal> {
@@ -158,113 +112,141 @@ impl Peer {
         }
     }
 
-    pub fn hear(&mut self, relay: usize, news: News, now: Time) {
-        let was_online = self.asked_at().is_some();
-        let Some(from) = self.relays.get_mut(relay).filter(|from| from.is_connected()) else {
-            return;
-        };
+    pub fn hear(&mut self, at: usize, relay: &mut Relay, news: News, now: Time) {
+        let (was_online, own) = (self.asked_at().is_some(), self.room.identity.key);
+        let Some(from) = self.subscriptions.get_mut(at) else { return };
+        // What a relay lists at first may be old.
+        let is_live = from.asked_at().is_some() && self.is_attended;
         match news {
-            News::Opened => from.open(),
-            News::Closed => from.fail(now),
             News::Listed => {
-                from.finish_listing(now);
+                from.finish_listing(relay, now);
                 if self.is_attended && !was_online {
                     self.presence.arrive();
                 }
             }
+            News::Closed(reason) => from.close(&reason, now),
             News::Answered { serial, refusal } => {
-                let taken = from.answer(serial, refusal.as_deref().map(excerpt), now);
-                if let Some(parcel) = taken.filter(|parcel| parcel.author == self.room.identity.key)
-                {
+                let taken = from.answer(relay, serial, refusal.as_deref(), now);
+                if let Some(parcel) = taken.filter(|parcel| parcel.author == own) {
                     self.room.confirm(parcel.length, now);
                 }
             }
             News::Message { author, text, event, is_fresh } => {
-                let is_live = is_fresh && from.asked_at.is_some() && self.is_attended;
-                let Some((greeting, length)) = self.read(author, &text, now) else { return };
-                self.relays[relay].show(author, length);
-                if author == self.room.identity.key {
-                    self.room.confirm(length, now);
-                    is_live.then(|| self.presence.hear_own(greeting, now));
-                } else {
-                    self.keep_event(author, length, event);
-                    is_live.then(|| self.presence.hear(author, greeting, now));
+                let Some((greeting, log)) = self.read(author, &text) else {
+                    return self.room.refuse(author, Breach::Unreadable);
+                };
+                if !self.room.hear(author, log, now) {
+                    return;
+                }
+                self.subscriptions[at].show(author, log.len());
+                if author == own {
+                    self.room.confirm(log.len(), now);
+                } else if self.events.get(&author).is_none_or(|kept| kept.0 < log.len()) {
+                    self.events.insert(author, (log.len(), event));
+                }
+                if is_live && is_fresh {
+                    self.hear_greeting(author, greeting, now);
+                }
+            }
+            News::Greeting { author, text } => {
+                let is_known = is_live && self.room.log_of(author).is_some();
+                if let Some((greeting, clock)) = self.read(author, &text).filter(|_| is_known) {
+                    self.hear_greeting(author, greeting, now);
+                    self.room.hear_clock(author, clock, now);
                 }
             }
         }
     }
 
-    /// `1 KEY here LOG`. Anyone can copy the encrypted text, so it names its author.
-    fn read(&mut self, author: Key, text: &str, now: Time) -> Option<(Greeting, usize)> {
-        let mut words = text.splitn(4, ' ');
-        let [version, key, greeting, log] =
-            std::array::from_fn(|_| words.next().unwrap_or_default());
-        let greeting =
-            greeting.parse().ok().filter(|_| [version, key] == [VERSION, author.as_str()]);
-        if greeting.is_none() {
-            self.room.refuse(author, Breach::Unreadable);
+    fn hear_greeting(&mut self, author: Key, greeting: Greeting, now: Time) {
+        if author == self.room.identity.key {
+            self.presence.hear_own(greeting, now);
+        } else {
+            self.presence.hear(author, greeting, now);
         }
-        greeting.filter(|_| self.room.hear(author, log, now)).zip(Some(log.len()))
     }
 
-    pub fn keep_event(&mut self, author: Key, length: usize, event: String) {
-        if !self.events.iter().any(|kept| kept.0 == author && kept.1 >= length) {
-            self.events.retain(|kept| kept.0 != author);
-            self.events.push((author, length, event));
-        }
+    /// `2 KEY here BODY`. Anyone can copy the encrypted text, so it names its author.
+    fn write(&self, greeting: Greeting, body: &str) -> String {
+        let (version, key) = (self.room.invitation.version, self.room.identity.key);
+        format!("{version} {} {} {body}", key.as_str(), <&str>::from(greeting))
+    }
+
+    fn read<'a>(&self, author: Key, text: &'a str) -> Option<(Greeting, &'a str)> {
+        let head = format!("{} {} ", self.room.invitation.version, author.as_str());
+        let (greeting, body) = text.strip_prefix(&head)?.split_once(' ')?;
+        Some((greeting.parse().ok()?, body))
     }
 
     /// The seated players' own events, by which relays that forget a game can be given it again.
-    pub fn events(&self) -> impl Iterator<Item = &(Key, usize, String)> {
-        self.events.iter().filter(|kept| self.room.series.people.contains(&kept.0))
+    pub fn events(&self) -> impl Iterator<Item = (Key, (usize, String))> {
+        let seated = self.events.iter().filter(|(key, _)| self.room.series.people.contains(key));
+        seated.map(|(&key, kept)| (key, kept.clone()))
     }
 
     fn asked_at(&self) -> Option<Time> {
-        self.relays.iter().filter_map(|relay| relay.asked_at).max()
+        self.subscriptions.iter().filter_map(Subscription::asked_at).max()
     }
 
-    pub fn connection(&self) -> Connection {
-        let mut answering = self.relays.iter().filter(|relay| relay.asked_at.is_some()).peekable();
-        match answering.peek().is_some() {
-            false if self.relays.iter().all(|relay| relay.has_failed) => Connection::NoRelay,
-            false => Connection::Connecting,
-            _ if !self.room.has_unsent() => Connection::Sent,
-            _ if answering.all(|relay| relay.refusal.is_some()) => Connection::Refused,
-            _ => Connection::Sending,
+    fn priority(&self) -> Priority {
+        if self.room.has_urgent_act() { Priority::Urgent } else { Priority::Spare }
+    }
+
+    /// With a relay's own words, if they are why nothing gets through.
+    pub fn connection<'a>(
+        &'a self,
+        relays: &'a [Relay],
+        now: Time,
+    ) -> (Connection, Option<&'a str>) {
+        let (priority, players) = (self.priority(), self.room.invitation.players());
+        let (key, length) = (self.room.identity.key, self.room.own_log().text().len());
+        let reason = |(own, relay): (&'a Subscription, &'a Relay)| {
+            let limit = relay.holds_back(priority, players, now).filter(|_| own.lacks(key, length));
+            own.refusal().or(limit).filter(|_| relay.is_open())
+        };
+        let each = || self.subscriptions.iter().zip(relays);
+        let is_hopeful = |pair: (_, &Relay)| !pair.1.has_failed;
+        if self.asked_at().is_some() && !self.room.has_unsent() {
+            (Connection::Sent, None)
+        } else if each().any(|pair| pair.0.asked_at().is_some() && reason(pair).is_none()) {
+            (Connection::Sending, None)
+        } else if let Some(reason) = each().find_map(reason) {
+            (Connection::Refused, Some(reason))
+        } else if each().any(is_hopeful) {
+            (Connection::Connecting, None)
+        } else {
+            (Connection::NoRelay, None)
         }
     }
 
-    pub fn refusal(&self) -> Option<&str> {
-        self.relays.iter().find_map(|relay| relay.refusal.as_deref())
+    /// Only a relay that carries greetings can show it.
+    pub fn is_away(&self, key: Key, relays: &[Relay], now: Time) -> bool {
+        self.room.ending().is_none()
+            && self.presence.is_here(key, now) == Some(false)
+            && !self.takers(relays, Priority::Presence, now).is_empty()
     }
 
-    /// `None` while that is not known.
-    pub fn is_here(&self, key: Key, now: Time) -> Option<bool> {
-        self.asked_at().and(self.presence.is_here(key, now))
-    }
-
-    /// Does what is due, and gives the orders for the transport. The room is to be stored first.
-    pub fn orders(&mut self, now: Time) -> Vec<Order> {
+    /// Does what is due, and says what to send. The room is to be stored first.
+    pub fn requests(&mut self, relays: &mut [Relay], now: Time) -> Requests {
+        self.subscriptions.resize_with(relays.len(), Subscription::default);
+        for (subscription, relay) in self.subscriptions.iter_mut().zip(&mut *relays) {
+            subscription.check(relay, now);
+        }
         let is_meant =
             |&mut time: &mut Time| !self.is_attended || now.abs_diff(time) >= SECOND_THOUGHTS;
         if self.resigned_at.take_if(is_meant).is_some() {
             let _ = self.act(Intent::Resign, now);
         }
         self.do_duties(now);
-        let claim_time = self.room.claim_time();
-        let relays = self.relays.iter_mut().enumerate();
-        let mut orders: Vec<_> =
-            relays.filter_map(|(at, relay)| relay.tend(at, claim_time, now)).collect();
-        let is_held = now.abs_diff(self.held.0) < self.held.1;
-        let is_done = !self.room.takes_part()
-            || (!is_held && self.publish(&mut orders, now) && self.restore(&mut orders, now));
-        for (relay, state) in self.relays.iter_mut().enumerate() {
-            if !self.is_attended && is_done && state.is_idle() {
-                state.rest(REST, now);
-                orders.push(Order::Disconnect { relay });
+        let mut requests = self.ask(relays, now);
+        if self.room.takes_part() && now.abs_diff(self.held.0) >= self.held.1 {
+            self.publish(relays, &mut requests, now);
+            if !self.room.has_unsent() {
+                self.restore(relays, &mut requests, now);
+                self.greet(relays, &mut requests, now);
             }
         }
-        orders
+        requests
     }
 
     fn do_duties(&mut self, now: Time) {
@@ -276,75 +258,93 @@ impl Peer {
         }
     }
 
+    fn ask(&mut self, relays: &[Relay], now: Time) -> Requests {
+        let poll = if self.is_attended { POLL } else { SLOW_POLL };
+        let claim_time = self.room.claim_time();
+        let is_stale = |asked_at: Time| {
+            now.abs_diff(asked_at) >= poll
+                || claim_time.is_some_and(|time| asked_at < time && time <= now)
+        };
+        let open =
+            self.subscriptions.iter_mut().enumerate().filter(|(at, _)| relays[*at].is_open());
+        open.filter_map(|(at, each)| Some((at, each.tend(is_stale, now)?))).collect()
+    }
+
+    /// The relays that may be sent an event now. Only those that have refused the least are hurried.
+    fn takers(&self, relays: &[Relay], priority: Priority, now: Time) -> Vec<usize> {
+        let each = self.subscriptions.iter().zip(relays).enumerate();
+        let serving = each.filter(|(_, (own, _))| own.serves(priority, now));
+        let shortest = serving.clone().map(|(_, (_, relay))| relay.wait()).min();
+        let is_free = |relay: &Relay| {
+            let is_best = shortest == Some(relay.wait());
+            let priority = if is_best { priority } else { priority.max(Priority::Spare) };
+            relay.holds_back(priority, self.room.invitation.players(), now).is_none()
+        };
+        serving.filter_map(|(at, (_, relay))| is_free(relay).then_some(at)).collect()
+    }
+
     /// A parcel for a new event, if the pace allows one.
     fn parcel(&mut self, author: Key, length: usize, now: Time) -> Option<Parcel> {
-        let has_news =
-            self.relays.iter().any(|relay| relay.takes_events(now) && relay.lacks(author, length));
-        self.room.pace.take(self.room.invitation.players(), has_news, now).then(|| {
+        self.room.pace.take(self.room.invitation.players(), now).then(|| {
             (self.serial, self.room.is_changed) = (self.serial + 1, true);
             Parcel { serial: self.serial, author, length, sent_at: now }
         })
     }
 
-    /// Says whether nothing is left to send.
-    fn publish(&mut self, orders: &mut Vec<Order>, now: Time) -> bool {
+    fn publish(&mut self, relays: &mut [Relay], requests: &mut Requests, now: Time) {
         let (key, length) = (self.room.identity.key, self.room.own_log().text().len());
+        let mut lacking = self.takers(relays, self.priority(), now);
+        lacking.retain(|&at| self.subscriptions[at].lacks(key, length));
         self.latest
             .take_if(|(sent, _)| sent.length != length || now.abs_diff(sent.sent_at) >= FRESH);
-        let serial = self.latest.as_ref().map(|(sent, _)| sent.serial);
-        let greeting = self.presence.due(now);
-        let needs_another = |relay: &Relay| {
-            let lacks =
-                relay.lacks(key, length) && serial.is_none_or(|sent| sent == relay.last_serial);
-            relay.takes_events(now) && (lacks || greeting.is_some())
-        };
-        let is_wanted = self.relays.iter().any(needs_another);
-        let parcel = is_wanted.then(|| self.parcel(key, length, now)).flatten();
-        if let Some(parcel) = parcel {
+        if !lacking.is_empty()
+            && self.latest.is_none()
+            && let Some(parcel) = self.parcel(key, length, now)
+        {
             let usual = if self.is_attended { Greeting::Here } else { Greeting::Away };
-            let greeting = greeting.unwrap_or(usual);
-            let text =
-                [VERSION, key.as_str(), greeting.into(), self.room.own_log().text()].join(" ");
-            self.presence.speak(greeting, now);
+            let greeting = self.presence.take(usual, now);
+            let text = self.write(greeting, self.room.own_log().text());
             (self.latest, self.room.published) = (Some((parcel, text)), length);
         }
-        let is_done = parcel.is_some() || !is_wanted;
-        let Some((parcel, text)) = &self.latest else { return is_done };
-        for (relay, state) in self.relays.iter_mut().enumerate() {
-            if state.takes_events(now) && state.last_serial != parcel.serial {
-                state.last_serial = parcel.serial;
-                state.send(Parcel { sent_at: now, ..*parcel });
-                orders.push(Order::Publish { relay, serial: parcel.serial, text: text.clone() });
-            }
+        let Some((parcel, text)) = &self.latest else { return };
+        for at in lacking {
+            self.subscriptions[at].send(Parcel { sent_at: now, ..*parcel });
+            relays[at].count_event(now);
+            requests
+                .push((at, RelayRequest::Publish { serial: parcel.serial, text: text.clone() }));
         }
-        is_done
     }
 
     /// Passes on the logs that relays lack, of players who are not here to do so themselves.
-    fn restore(&mut self, orders: &mut Vec<Order>, now: Time) -> bool {
-        let is_wanted =
-            |relay: &Relay, key, length| relay.takes_events(now) && relay.lacks(key, length);
-        let is_lost = |&&(key, length, _): &&(Key, usize, String)| {
-            self.is_here(key, now) != Some(true)
-                && self.relays.iter().any(|relay| is_wanted(relay, key, length))
-        };
-        if now.abs_diff(self.restored_at) < RESTORING {
-            return true;
-        }
-        for (key, length, text) in self.events().filter(is_lost).cloned().collect::<Vec<_>>() {
-            let Some(parcel) = self.parcel(key, length, now) else { return false };
-            self.restored_at = now;
-            for (relay, state) in self.relays.iter_mut().enumerate() {
-                if is_wanted(state, key, length) {
-                    state.send(parcel);
-                    orders.push(Order::Forward {
-                        relay,
-                        serial: parcel.serial,
-                        text: text.clone(),
-                    });
-                }
+    fn restore(&mut self, relays: &mut [Relay], requests: &mut Requests, now: Time) {
+        for person in 0..self.room.series.people.len() {
+            let key = self.room.series.people[person];
+            let is_absent = self.presence.is_here(key, now) != Some(true);
+            let Some(&(length, _)) = self.events.get(&key).filter(|_| is_absent) else { continue };
+            let mut lacking = self.takers(relays, Priority::Spare, now);
+            lacking.retain(|&at| self.subscriptions[at].lacks(key, length));
+            let parcel = lacking.first().and_then(|_| self.parcel(key, length, now));
+            let Some(parcel) = parcel else { continue };
+            for at in lacking {
+                self.subscriptions[at].send(parcel);
+                relays[at].count_event(now);
+                let text = self.events[&key].1.clone();
+                requests.push((at, RelayRequest::Forward { serial: parcel.serial, text }));
             }
         }
-        true
+    }
+
+    fn greet(&mut self, relays: &[Relay], requests: &mut Requests, now: Time) {
+        let takers = self.takers(relays, Priority::Presence, now);
+        if takers.is_empty() || self.room.ending().is_some() {
+            return;
+        }
+        let Some(greeting) = self.presence.take_due(now) else { return };
+        let text = self.write(greeting, &self.room.clock_report(now));
+        self.serial += 1;
+        for at in takers {
+            self.subscriptions[at].greet(self.serial);
+            requests.push((at, RelayRequest::Greet { serial: self.serial, text: text.clone() }));
+        }
     }
 }

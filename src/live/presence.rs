@@ -1,13 +1,15 @@
 //! Who has the game open.
 
+use std::collections::BTreeMap;
+
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Key, Time};
+use super::{Key, MINUTE, Time};
 
-/// A player who is here says so at least this often, while anyone is there to hear it.
-const HEARTBEAT: Time = 25_000;
-/// Browsers let a hidden tab's timers run once a minute.
-const SILENCE: Time = 90_000;
+/// A game's players together say that they are here at most this often.
+const HEARTBEAT: Time = 32_000;
+/// Browsers let a hidden tab's timers run once a minute, so a heartbeat may be that late.
+const LATENESS: Time = MINUTE + 15_000;
 /// The time that others get to answer a greeting.
 const PATIENCE: Time = 3000;
 
@@ -21,32 +23,43 @@ pub enum Greeting {
     Away,
 }
 
-#[derive(Default)]
 pub struct Presence {
+    /// This player's share of the heartbeats.
+    interval: Time,
     /// When each player was last heard to be here.
-    heard: Vec<(Key, Time)>,
+    heard: BTreeMap<Key, Time>,
     greeted_at: Option<Time>,
     spoke_at: Time,
     /// What has to be said even if the log has nothing new.
     due: Option<Greeting>,
+    /// When the last two events were sent that held nothing else.
+    spent: [Option<Time>; 2],
 }
 
 impl Presence {
+    pub fn new(players: usize) -> Self {
+        let (heard, greeted_at, spoke_at, due, spent) = Default::default();
+        Self { interval: HEARTBEAT * players as Time, heard, greeted_at, spoke_at, due, spent }
+    }
+
     pub fn arrive(&mut self) {
-        *self = Self { due: Some(Greeting::Hello), ..Self::default() };
+        (self.due, self.greeted_at) = (Some(Greeting::Hello), None);
     }
 
     pub fn leave(&mut self) {
-        *self = Self { due: self.greeted_at.and(Some(Greeting::Away)), ..Self::default() };
+        self.due = self.greeted_at.take().and(Some(Greeting::Away));
+        self.heard.clear();
     }
 
     pub fn hear(&mut self, key: Key, greeting: Greeting, now: Time) {
-        let is_new = greeting == Greeting::Hello || self.is_here(key, now) != Some(true);
-        self.heard.retain(|heard| heard.0 != key);
-        if greeting != Greeting::Away {
-            self.heard.push((key, now));
-            self.due = self.due.or(is_new.then_some(Greeting::Here));
+        if greeting == Greeting::Away {
+            self.heard.remove(&key);
+            return;
         }
+        let is_new = greeting == Greeting::Hello
+            || (self.is_here(key, now) == Some(false) && now.abs_diff(self.spoke_at) >= PATIENCE);
+        self.due = self.due.or(is_new.then_some(Greeting::Here));
+        self.heard.insert(key, now);
     }
 
     /// Another tab has spoken for this player.
@@ -55,24 +68,36 @@ impl Presence {
         self.due = self.due.or((greeting == Greeting::Away).then_some(Greeting::Here));
     }
 
+    fn is_recent(&self, time: Time, now: Time) -> bool {
+        now.abs_diff(time) < self.interval + LATENESS
+    }
+
     /// `None` until they have had time to answer.
     pub fn is_here(&self, key: Key, now: Time) -> Option<bool> {
-        let is_heard =
-            self.heard.iter().any(|heard| heard.0 == key && now.abs_diff(heard.1) < SILENCE);
+        let is_heard = self.heard.get(&key).is_some_and(|&time| self.is_recent(time, now));
         let is_known = self.greeted_at.is_some_and(|time| now.abs_diff(time) >= PATIENCE);
         (is_heard || is_known).then_some(is_heard)
     }
 
-    pub fn due(&self, now: Time) -> Option<Greeting> {
-        let has_company = self.heard.iter().any(|heard| now.abs_diff(heard.1) < SILENCE);
-        let is_time = has_company && now.abs_diff(self.spoke_at) >= HEARTBEAT;
-        self.due.or(is_time.then_some(Greeting::Here))
-    }
-
-    pub fn speak(&mut self, greeting: Greeting, now: Time) {
-        (self.due, self.spoke_at) = (None, now);
+    /// The greeting of a message that goes out anyway.
+    pub fn take(&mut self, usual: Greeting, now: Time) -> Greeting {
+        let greeting = self.due.take().unwrap_or(usual);
+        self.spoke_at = now;
         if greeting == Greeting::Hello {
             self.greeted_at = Some(now);
         }
+        greeting
+    }
+
+    /// A greeting that is worth an event of its own. A goodbye comes once for each hello at most.
+    pub fn take_due(&mut self, now: Time) -> Option<Greeting> {
+        let has_company = self.heard.values().any(|&time| self.is_recent(time, now));
+        let is_time = has_company && now.abs_diff(self.spoke_at) >= self.interval;
+        let is_allowed = self.due == Some(Greeting::Away)
+            || self.spent[0].is_none_or(|time| now.abs_diff(time) > MINUTE);
+        (is_allowed && (is_time || self.due.is_some())).then(|| {
+            self.spent = [self.spent[1], Some(now)];
+            self.take(Greeting::Here, now)
+        })
     }
 }

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::pace::Pace;
 use super::timing::Timing;
+use super::unseen::Seen;
 use super::{
     Act, Breach, Ending, Invitation, Key, Log, PHRASES, Person, Proposal, Round, Series, Time,
     clean_name,
@@ -13,8 +14,6 @@ use crate::Refusal;
 
 /// Anyone with the link can make keys. Beyond this many, only the seated are heard.
 const MOST_LOGS: usize = 32;
-/// The milliseconds that a move may be on its way before its player's flag is claimed.
-const GRACE: Time = 5000;
 
 /// A player's keys, in hexadecimal.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Tsify)]
@@ -51,7 +50,12 @@ pub struct Room {
     /// What a seated player's message was refused for.
     pub(super) breach: Option<(Person, Breach)>,
     pub(super) timing: Timing,
+    /// The turn of another player, and when their own device has said that it runs out.
+    pub(super) reported: Option<(u64, Time)>,
     pub(super) pace: Pace,
+    pub(super) seen: Seen,
+    /// The last phrase with its speaker, and when the player first saw it.
+    pub(super) said: Option<((Person, usize), Time)>,
     /// Whether there is something new to store.
     pub is_changed: bool,
 }
@@ -73,7 +77,10 @@ impl Room {
             published: 0,
             breach: None,
             timing: Timing::default(),
+            reported: None,
             pace: Pace::default(),
+            seen: Seen::default(),
+            said: None,
             is_changed: true,
         }
     }
@@ -95,6 +102,10 @@ impl Room {
         self.logs.iter().find(|log| log.0 == key).map(|(_, log)| log)
     }
 
+    pub(super) fn acts_of(&self, key: Key) -> &[Act] {
+        self.log_of(key).map_or(&[], Log::acts)
+    }
+
     /// It is empty while the seat is free.
     pub fn name_of(&self, person: Person) -> &str {
         let log = self.series.people.get(person).and_then(|&key| self.log_of(key));
@@ -106,11 +117,6 @@ impl Room {
         self.ending().is_some() && !self.has_unsent() && !self.wants_rematch(self.identity.key)
     }
 
-    /// Whether the others are waiting for this player's move or answer.
-    pub fn is_awaited(&self) -> bool {
-        self.is_my_turn() || self.act_for(Intent::Accept, 0).is_some()
-    }
-
     /// Whether this player has a seat, or may yet be given one.
     pub fn takes_part(&self) -> bool {
         self.me().is_some() || (self.own_log().name().is_some() && self.series.free_seats() > 0)
@@ -120,9 +126,17 @@ impl Room {
         self.takes_part() && self.confirmed < self.own_log().text().len()
     }
 
-    fn has_unsent_step(&self) -> bool {
+    fn unsent_acts(&self) -> impl Iterator<Item = Act> {
         let unsent = self.own_log().text().get(self.confirmed..).unwrap_or_default();
-        unsent.split(',').filter_map(Act::read).any(|act| act.step().is_some())
+        unsent.split(',').filter_map(Act::read)
+    }
+
+    pub(super) fn has_unsent_step(&self) -> bool {
+        self.unsent_acts().any(|act| act.step().is_some())
+    }
+
+    pub(super) fn has_urgent_act(&self) -> bool {
+        self.unsent_acts().any(|act| !act.is_aside())
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -138,7 +152,7 @@ impl Room {
     }
 
     /// This device's player, if the game goes on and is known up to their own last step.
-    fn player(&self) -> Option<Person> {
+    pub(super) fn player(&self) -> Option<Person> {
         let is_last = |act: &Act| matches!(act, Act::Flag { .. } | Act::Rematch);
         let goes_on =
             self.ending().is_none() && !self.own_log().game(self.series.number).iter().any(is_last);
@@ -146,35 +160,28 @@ impl Room {
     }
 
     pub fn wants_rematch(&self, key: Key) -> bool {
-        self.log_of(key)
-            .is_some_and(|log| log.game(self.series.number).last() == Some(&Act::Rematch))
+        let has_asked = |log: &Log| log.game(self.series.number).last() == Some(&Act::Rematch);
+        self.log_of(key).is_some_and(has_asked) && self.leaver().is_none()
     }
 
-    /// When the running clock reaches zero.
-    pub fn deadline(&self) -> Option<Time> {
-        let runs = self.ending().is_none() && (self.is_my_turn() || !self.has_unsent_step());
-        let time = self.round().turn().time.filter(|_| runs)?;
-        Some(self.timing.began() + Time::from(time))
+    /// A player who has given up their seat.
+    pub fn leaver(&self) -> Option<Person> {
+        self.series.people.iter().position(|&key| self.log_of(key).is_some_and(Log::has_left))
     }
 
-    /// When another player's flag can be claimed, if a relay that is asked then has no move.
-    pub(super) fn claim_time(&self) -> Option<Time> {
-        Some(self.deadline().filter(|_| self.player().is_some() && !self.is_my_turn())? + GRACE)
-    }
-
-    /// Each person's milliseconds.
-    pub fn time_left(&self, person: Person, now: Time) -> u32 {
-        let is_out = self.ending() == Some(Ending::OutOfTime(person));
-        let time = if is_out { 0 } else { self.round().times[person] };
-        let running = self.deadline().filter(|_| self.round().turn().person == person);
-        running.map_or(time, |deadline| deadline.saturating_sub(now).min(time.into()) as u32)
+    /// Gives up the seat, and with it a game that is being played.
+    pub fn leave(&mut self, now: Time) {
+        if self.takes_part() && !self.own_log().has_left() {
+            let resignation = self.act_for(Intent::Resign, now);
+            resignation.into_iter().chain([Act::Leave]).for_each(|act| self.push(act, now));
+        }
     }
 
     /// The proposal on the table, and whose it is. One that this player has yet to answer comes first.
     pub fn proposal(&self) -> Option<(Person, Proposal)> {
         let round = self.round();
-        let is_open = self.ending().is_none() && round.decliner.is_none();
-        let standing = round.proposals.iter().copied().filter(|_| is_open);
+        let is_open = |&(_, proposal): &_| self.ending().is_none() && !round.is_declined(proposal);
+        let standing = round.proposals.iter().copied().filter(is_open);
         standing.min_by_key(|&(_, proposal)| self.has_agreed_to(proposal))
     }
 
@@ -189,30 +196,34 @@ impl Room {
         let all_seated = self.series.free_seats() == 0;
         let me = self.player().filter(|_| all_seated);
         let propose = |proposal| {
-            let is_new = self.proposal().is_none() && round.decliner.is_none();
-            me.filter(|_| is_new && !is_full).and(Some(Act::Propose { point, proposal }))
+            let is_new = self.proposal().is_none() && !round.is_declined(proposal);
+            let act = Act::Propose { point, proposal, is_answer: false };
+            me.filter(|_| is_new && !is_full).and(Some(act))
         };
         let asked =
             self.proposal().filter(|&(_, asked)| me.is_some() && !self.has_agreed_to(asked));
         match intent {
+            _ if self.own_log().has_left() => None,
             Intent::Move(column) if self.is_my_turn() => {
-                let milliseconds = round
-                    .turn()
-                    .time
-                    .map_or(0, |time| time - self.time_left(round.turn().person, now));
+                let milliseconds = self.time_taken(now);
                 Some(Act::Move { point, column, milliseconds, check: round.check })
             }
             Intent::Draw => propose(Proposal::Draw),
             Intent::TakeBack => propose(round.takeback_for(me?)?),
             Intent::Accept if !is_full => {
-                asked.map(|(_, proposal)| Act::Propose { point, proposal })
+                asked.map(|(_, proposal)| Act::Propose { point, proposal, is_answer: true })
             }
-            Intent::Decline if !is_full => asked.map(|_| Act::Decline { point }),
+            Intent::Decline if !is_full => {
+                asked.map(|(_, proposal)| Act::Decline { point, proposal: Some(proposal) })
+            }
             Intent::Resign => me.map(|_| Act::Resign { point }),
             Intent::Rematch => {
                 let is_over = !matches!(self.ending(), None | Some(Ending::Stopped { .. }));
                 let has_room = |&key: &Key| self.log_of(key).is_some_and(Log::has_room_for_a_game);
-                let is_possible = is_over && all_seated && self.series.people.iter().all(has_room);
+                let is_possible = is_over
+                    && all_seated
+                    && self.leaver().is_none()
+                    && self.series.people.iter().all(has_room);
                 let is_new = self.breach.is_none() && !self.wants_rematch(self.identity.key);
                 self.me().filter(|_| is_possible && is_new).and(Some(Act::Rematch))
             }
@@ -254,9 +265,15 @@ impl Room {
     pub(super) fn duty(&self, asked_at: Option<Time>, now: Time) -> Option<Act> {
         let (series, round, own) = (&self.series, self.round(), self.own_log());
         let Some(me) = self.me() else {
-            let may_ask = own.acts().is_empty() && asked_at.is_some() && series.open_seats() > 0;
+            let may_ask = own.acts().is_empty()
+                && asked_at.is_some()
+                && series.open_seats() > 0
+                && round.ending.is_none();
             return may_ask.then(|| Act::Join(self.name.clone()));
         };
+        if own.has_left() {
+            return None;
+        }
         let has_room = |key: &&Key| series.free_seats() > 0 || series.people.contains(key);
         if let Some(&key) = series.applicants.first().filter(has_room).filter(|_| me == 0) {
             return Some(Act::Admit(key));
@@ -284,7 +301,8 @@ impl Room {
             return Some(Act::Flag { point });
         }
         let agreed = round.proposals.iter().find(|given| round.is_backed_by_all(given.1));
-        agreed.map(|&(_, proposal)| Act::Seal { point, proposal, check: round.check })
+        let seal = agreed.map(|&(_, proposal)| Act::Seal { point, proposal, check: round.check });
+        seal.or_else(|| self.clock_duty(now))
     }
 
     /// Takes in a log that its author has signed, and says whether it is a true copy.
@@ -294,12 +312,13 @@ impl Room {
         if known.is_none() && person.is_none() && self.logs.len() >= MOST_LOGS {
             return false;
         }
-        let mut first = Log::default();
+        let (mut first, before) = (Log::default(), self.acts_of(author).len());
         let extended = known.map_or(&mut first, |at| &mut self.logs[at].1).extend_to(text);
         match extended {
             Ok(true) => {
                 self.logs.extend(known.is_none().then_some((author, first)));
                 self.replay(now);
+                self.hear_clock_acts(author, self.acts_of(author).len() - before, now);
             }
             Ok(false) => {}
             Err(breach) => self.refuse(author, breach),

@@ -4,7 +4,7 @@
 
 use xxhash_rust::xxh3::xxh3_128_with_seed;
 
-use super::{Act, Breach, Clock, Invitation, Person, Proposal};
+use super::{Act, Breach, Invitation, Person, Proposal};
 use crate::{Game, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub enum Ending {
     Crossed,
     /// This player was said to be out of time, and their device knows better.
     Disputed(Person),
+    /// This player gave up their seat before all were taken, or as a rematch began.
+    Left(Person),
     Stopped {
         culprit: Person,
         breach: Breach,
@@ -30,7 +32,7 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub person: Person,
-    /// The time for it. A player's clock runs once they have made a step.
+    /// The time for it. A player's clock runs once they have made a step that counts.
     pub time: Option<u32>,
     /// What the others say that they have spent since this player's last step.
     pub others_time: u32,
@@ -48,10 +50,42 @@ pub struct Round {
     pub times: Vec<u32>,
     /// The people whose next step waits for messages that have not come.
     pub waiting: Vec<Person>,
-    /// Those of the present point.
+    /// Those of the present point, the first to ask before the others.
     pub proposals: Vec<(Person, Proposal)>,
-    pub decliner: Option<Person>,
+    pub declined: Vec<(Person, Option<Proposal>)>,
     pub ending: Option<Ending>,
+}
+
+/// How a game's clocks work while it is replayed.
+struct Clocks {
+    /// The first point at which a step starts its player's clock.
+    first_point: Option<usize>,
+    increment: u32,
+    follow_takebacks: bool,
+    /// For each move on the board, its player and their time before it.
+    before_moves: Vec<(Person, u32)>,
+}
+
+impl Clocks {
+    /// Until the host has moved with every seat given out, someone may not know that the game is on.
+    fn new(invitation: &Invitation, number: usize, host: &[Act]) -> Self {
+        let is_first_version = invitation.version == 1;
+        let mut seated = host.splitn(invitation.players(), |act| matches!(act, Act::Admit(_)));
+        let first_point = match seated.nth(invitation.players() - 1) {
+            _ if is_first_version || number > 0 => Some(0),
+            acts => acts.and_then(|acts| acts.iter().find_map(Act::step)),
+        };
+        Self {
+            first_point: invitation.clock.and(first_point),
+            increment: invitation.clock.map_or(0, |clock| 1000 * clock.increment),
+            follow_takebacks: !is_first_version,
+            before_moves: Vec::new(),
+        }
+    }
+
+    fn run_after(&self, last_step: Option<usize>) -> bool {
+        self.first_point.is_some_and(|first| last_step >= Some(first))
+    }
 }
 
 impl Round {
@@ -66,13 +100,15 @@ impl Round {
             times: vec![clock.map_or(0, |clock| 1000 * clock.time); players],
             waiting: Vec::new(),
             proposals: Vec::new(),
-            decliner: None,
+            declined: Vec::new(),
             ending: None,
         };
-        let breach = round.take_steps(acts, clock).err();
+        let breach = round.take_steps(acts, Clocks::new(invitation, number, acts[0])).err();
         round.ending = round.ending.or_else(|| round.concession(acts)).or(breach);
+        let mut answers = Vec::new();
         for (person, act) in each(acts) {
             match *act {
+                Act::Leave => _ = round.ending.get_or_insert(Ending::Left(person)),
                 Act::Stop(culprit, breach) if culprit < players => {
                     round.ending.get_or_insert(Ending::Stopped {
                         culprit,
@@ -80,13 +116,19 @@ impl Round {
                         witness: Some(person),
                     });
                 }
-                Act::Propose { point, proposal } if point == round.point() => {
-                    round.proposals.extend(round.allows(proposal).then_some((person, proposal)))
+                Act::Propose { point, proposal, is_answer }
+                    if point == round.point() && round.allows(proposal) =>
+                {
+                    if is_answer { &mut answers } else { &mut round.proposals }
+                        .push((person, proposal))
                 }
-                Act::Decline { point } if point == round.point() => round.decliner = Some(person),
+                Act::Decline { point, proposal } if point == round.point() => {
+                    round.declined.push((person, proposal))
+                }
                 _ => {}
             }
         }
+        round.proposals.extend(answers);
         round
     }
 
@@ -132,21 +174,26 @@ impl Round {
         (0..self.times.len()).all(|person| self.proposals.contains(&(person, proposal)))
     }
 
+    pub fn is_declined(&self, proposal: Proposal) -> bool {
+        self.declined.iter().any(|(_, declined)| declined.is_none_or(|one| one == proposal))
+    }
+
     fn allows(&self, proposal: Proposal) -> bool {
         proposal.number() <= self.game.moves().len().min(self.times.len())
     }
 
-    fn take_steps(&mut self, acts: &[&[Act]], clock: Option<Clock>) -> Result<(), Ending> {
+    fn take_steps(&mut self, acts: &[&[Act]], mut clocks: Clocks) -> Result<(), Ending> {
         let stop = |culprit, breach| Ending::Stopped { culprit, breach, witness: None };
         let mut steps: Vec<_> = (acts.iter())
             .map(|acts| acts.iter().filter(|act| act.step().is_some()).peekable())
             .collect();
-        // For each person who has made a step, the sum of all times at their last.
-        let (mut spent, mut spent_then) = (0u32, vec![None; self.times.len()]);
+        // For each person, the sum of all times at their last step, and that step's point.
+        let (mut spent, mut last) = (0u32, vec![(0, None); self.times.len()]);
         loop {
             let (person, point) = (self.person(self.game.turn()), self.turns.len());
-            let time = clock.and(spent_then[person]).map(|_| self.times[person]);
-            let others_time = spent - spent_then[person].unwrap_or(0);
+            let (spent_then, last_point) = last[person];
+            let time = clocks.run_after(last_point).then_some(self.times[person]);
+            let others_time = spent - spent_then;
             self.turns.push(Turn { person, time, others_time });
             if self.game.status().is_over() {
                 self.ending = Some(Ending::OnBoard);
@@ -158,9 +205,9 @@ impl Round {
             let Some(step) = steps.get_mut(person).and_then(|steps| steps.next_if(is_ready)) else {
                 break;
             };
-            let took = self.take_step(step, clock).map_err(|breach| stop(person, breach))?;
+            let took = self.take_step(step, &mut clocks).map_err(|breach| stop(person, breach))?;
             spent = spent.saturating_add(took);
-            spent_then[person] = Some(spent);
+            last[person] = (spent, Some(point));
         }
         for (person, steps) in steps.iter_mut().enumerate() {
             let Some(point) = steps.peek().and_then(|act| act.step()) else { continue };
@@ -176,12 +223,13 @@ impl Round {
 
     fn is_agreed(&self, step: &Act, acts: &[&[Act]]) -> bool {
         let Act::Seal { point, proposal, .. } = *step else { return true };
-        let consent = Act::Propose { point, proposal };
-        acts.iter().filter(|acts| acts.contains(&consent)).count() == self.times.len()
+        let consents = [false, true].map(|is_answer| Act::Propose { point, proposal, is_answer });
+        let has_consented = |acts: &&&[Act]| acts.iter().any(|act| consents.contains(act));
+        acts.iter().filter(has_consented).count() == self.times.len()
     }
 
-    /// Gives the time that it took off the clock.
-    fn take_step(&mut self, step: &Act, clock: Option<Clock>) -> Result<u32, Breach> {
+    /// Gives the time that it took.
+    fn take_step(&mut self, step: &Act, clocks: &mut Clocks) -> Result<u32, Breach> {
         let (Turn { person, time, .. }, mut took) = (self.turn(), 0);
         let deed = match *step {
             Act::Move { check, .. } | Act::Seal { check, .. } if check != self.check => {
@@ -191,16 +239,21 @@ impl Round {
                 let left = time.map(|time| time.checked_sub(milliseconds).ok_or(Breach::Illegal));
                 let left = left.transpose()?;
                 self.game.play(column).or(Err(Breach::Illegal))?;
-                if let Some((left, clock)) = left.zip(clock) {
-                    self.times[person] = left.saturating_add(1000 * clock.increment);
-                    took = milliseconds;
+                clocks.before_moves.push((person, self.times[person]));
+                if let Some(left) = left {
+                    self.times[person] = left.saturating_add(clocks.increment);
                 }
+                took = milliseconds;
                 [0, column as u8]
             }
             Act::Seal { proposal, .. } if self.allows(proposal) => {
                 let kept = self.game.moves().len() - proposal.number();
                 self.game.go_to(kept);
                 self.game.clear_redo();
+                let undone = clocks.before_moves.drain(kept..).rev();
+                for (person, time) in undone.filter(|_| clocks.follow_takebacks) {
+                    self.times[person] = time;
+                }
                 self.ending = (proposal == Proposal::Draw).then_some(Ending::Agreed);
                 [1, proposal.number() as u8]
             }

@@ -36,6 +36,7 @@ impl Series {
         let mut asking: Vec<_> = logs
             .iter()
             .filter(|(key, log)| log.name().is_some() && !people.contains(key))
+            .filter(|(_, log)| !log.has_left() || log.acts().iter().any(|act| act.step().is_some()))
             .collect();
         asking.sort_by_key(|(key, log)| Reverse((log.acts().len(), *key)));
         let applicants: Vec<_> = asking.into_iter().map(|(key, _)| *key).collect();

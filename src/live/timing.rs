@@ -4,7 +4,7 @@ use super::{Person, Series, Time};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Timing {
-    /// The game and the point that were seen last, as one number, and when.
+    /// The [`moment`] that was seen last, and when.
     seen: u64,
     seen_at: Time,
     stepped_at: Time,
@@ -13,20 +13,25 @@ pub struct Timing {
     due_at: Time,
 }
 
-fn moment(series: &Series, point: usize) -> u64 {
+/// The game and the point of the present turn, as one number.
+pub fn moment(series: &Series) -> u64 {
+    moment_at(series, series.round.point())
+}
+
+fn moment_at(series: &Series, point: usize) -> u64 {
     1 + ((series.number as u64) << 20) + point as u64
 }
 
 impl Timing {
     pub fn observe(&mut self, series: &Series, me: Option<Person>, now: Time) {
-        let present = moment(series, series.round.point());
+        let present = moment(series);
         if self.seen != present {
             (self.seen, self.seen_at) = (present, now);
         }
         let mut turns = series.round.turns.iter().enumerate();
         let Some((point, turn)) = turns.rfind(|(_, turn)| Some(turn.person) == me) else { return };
-        if self.own_turn != moment(series, point) {
-            self.own_turn = moment(series, point);
+        if self.own_turn != moment_at(series, point) {
+            self.own_turn = moment_at(series, point);
             let allowed = Time::from(turn.time.unwrap_or(0)) + Time::from(turn.others_time);
             self.due_at = self.stepped_at.saturating_add(allowed);
         }
@@ -35,6 +40,16 @@ impl Timing {
     /// When the present turn began, as far as this device can tell.
     pub fn began(&self) -> Time {
         self.seen_at
+    }
+
+    /// The player to move says that their turn began no sooner.
+    pub fn delay(&mut self, began: Time) {
+        self.seen_at = self.seen_at.max(began);
+    }
+
+    /// The most by which this player has heard late of their turn, for which they have `time`.
+    pub fn lateness(&self, time: u32) -> Time {
+        (self.seen_at + Time::from(time)).saturating_sub(self.due_at)
     }
 
     pub fn step(&mut self, now: Time) {
@@ -54,13 +69,6 @@ impl Timing {
 
     pub fn is_surely_in_time(&self, now: Time) -> bool {
         now < self.due_at
-    }
-
-    /// Takes another tab's measurements, unless that is behind.
-    pub fn merge(&mut self, other: Self) {
-        if other.seen >= self.seen {
-            *self = other;
-        }
     }
 
     pub fn numbers(&self) -> [u64; 5] {

@@ -10,12 +10,13 @@ mod rooms;
 mod route;
 mod screens;
 mod sharing;
+mod steady_clock;
 mod view;
 
 pub use crate::store::{Device, EndingKind, ImportSummary, StorageFault};
 pub use command::{Command, Destination, Event, Source};
 pub use job::{Answer, Job, Task};
-pub use rooms::{NetworkCommand, RelayOrder};
+pub use rooms::{NetworkCommand, Page, RelayOrder, RoomKeys};
 pub use screens::*;
 pub use view::{ScreenView, View};
 
@@ -48,9 +49,10 @@ impl Session {
         fragment: &str,
         place: Option<&str>,
     ) -> (Self, Vec<Event>) {
+        let mut store = Store::new(device);
         let context = Context {
-            store: Store::new(device),
-            rooms: Rooms::default(),
+            rooms: Rooms::new(&mut store),
+            store,
             puzzles: Collection::default(),
             has_computer_failed: false,
         };
@@ -63,6 +65,7 @@ impl Session {
 
     pub fn send(&mut self, command: Command) -> Vec<Event> {
         let context = &mut self.context;
+        context.rooms.read_clock(&mut context.store);
         match command {
             Command::Visit { fragment, place } => self.visit(&fragment, place.as_deref(), false),
             Command::Open(destination) => self.open(destination),
@@ -110,7 +113,7 @@ impl Session {
     fn settle(&mut self) -> Vec<Event> {
         let Context { store, rooms, .. } = &mut self.context;
         store.flush();
-        let orders = rooms.run(self.screens[0].room(), store);
+        let orders = rooms.run(self.screens[0].room(), self.screens.len() == 1, store);
         for at in 0..self.screens.len() {
             match self.screens.get_mut(at).map(|screen| screen.catch_up(&mut self.context)) {
                 Some(Reply::Go(transition)) => self.go(transition),

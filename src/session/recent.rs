@@ -6,9 +6,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{LiveGame, LiveView, PlayScreen, Session, Transition};
-use crate::live::Peer;
 use crate::record::Node;
-use crate::store::{STUDIES, Topic, room_id};
+use crate::store::{STUDIES, Topic};
 use crate::view::{self, Problem, State};
 use crate::{Game, Record};
 
@@ -95,7 +94,9 @@ impl Session {
             other_line_count: if live.is_none() { stored.record.other_lines().len() } else { 0 },
             title,
             live: live.map(|live| LiveGame::new(live, &game)),
-            room: store.room_of_game(id).map(|room| LiveView::new(&Peer::new(room, 0), 0)),
+            room: store
+                .room_of_game(id)
+                .map(|room| LiveView::of_room(&room, self.context.rooms.now())),
             ..Listed::default()
         })
     }
@@ -107,12 +108,11 @@ impl Session {
         lines.filter_map(|line| Some(ListedLine::new(&self.replay(&line).ok()?))).collect()
     }
 
-    /// Deleting a room's present game gives up the seat.
+    /// Deleting a room's present game gives up the seat, and tells the others.
     pub(super) fn delete(&mut self, id: &str) {
         let (start, store) = (self.local_start(), &mut self.context.store);
         if let Some(room) = store.room_of_game(id) {
-            store.delete_room(room_id(&room));
-            self.context.rooms.leave(room_id(&room));
+            self.context.rooms.leave(room, store);
         }
         store.delete(id);
         if self.screens[0].game_id() == Some(id) {

@@ -23,6 +23,12 @@ pub enum ScreenView {
 }
 
 #[derive(Serialize, Tsify)]
+pub struct Call {
+    pub live: LiveView,
+    pub state: State,
+}
+
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct View {
@@ -40,9 +46,12 @@ pub struct View {
     pub has_computer_failed: bool,
     /// Whether the player's game is in a room, whichever screen is shown.
     pub is_in_room: bool,
-    /// The live games that go on and are not shown, and those of them in which it is this player's turn.
-    pub live_games: usize,
+    /// That game, if it is marked and waits under this screen.
+    pub calling: Option<Call>,
+    pub needs_relays: bool,
+    /// The live games that are not shown, in which it is this player's turn or there is other news.
     pub live_turns: usize,
+    pub live_news: usize,
     /// It changes whenever the list of stored games may have.
     pub revision: u32,
 }
@@ -55,7 +64,8 @@ impl Session {
         let is_thinking = matches!(screen, Screen::Play(play) if play.thinker().is_some());
         let has_hints = wants_hints && allowed.hints && !is_thinking && !game.status().is_over();
         let others = store.live_games().filter(|(id, _)| screen.game_id() != Some(id));
-        let others: Vec<_> = others.map(|(_, labels)| labels.liveness()).collect();
+        let others: Vec<_> = others.filter_map(|(_, labels)| labels.liveness()).collect();
+        let count = |liveness| others.iter().filter(|&&each| each == liveness).count();
         let mut jobs = screen.jobs();
         jobs.retain(|job| job.task == Task::Wait || !context.has_computer_failed);
         View {
@@ -70,10 +80,19 @@ impl Session {
             jobs,
             has_computer_failed: context.has_computer_failed,
             is_in_room: self.screens[0].room().is_some(),
-            live_games: others.len(),
-            live_turns: others.iter().filter(|&&each| each == Some(Liveness::Turn)).count(),
+            calling: self.call(),
+            needs_relays: !others.is_empty() || context.rooms.has_members(),
+            live_turns: count(Liveness::Turn),
+            live_news: count(Liveness::News),
             revision: store.revision,
         }
+    }
+
+    fn call(&self) -> Option<Call> {
+        let rooms = &self.context.rooms;
+        let room = &rooms.peer(self.screens[0].room().filter(|_| self.screens.len() > 1)?)?.room;
+        room.attention()?;
+        Some(Call { live: LiveView::of_room(room, rooms.now()), state: State::new(self.game()) })
     }
 
     /// What a press on a column would do to the board as it is shown.

@@ -15,6 +15,8 @@ pub enum StorageFault {
 pub trait Device {
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
+    /// Milliseconds on a clock that nobody can set, and that may stand while the device sleeps.
+    fn uptime(&self) -> u64;
     /// Days since 1970, by the local calendar.
     fn today(&self) -> u32;
     /// A number that no other tab or browser is likely to draw.

@@ -6,8 +6,11 @@ use std::cmp::Reverse;
 use super::{DeviceSetting, GAMES, Labels, STUDIES, Store, TAILS};
 use crate::Record;
 
-/// Twice as long as relays are asked to keep an event, in milliseconds.
-const LIVE_FOR: u64 = 60 * 24 * 60 * 60 * 1000;
+const DAY: u64 = 24 * 60 * 60 * 1000;
+/// Twice as long as relays are asked to keep an event.
+const LIVE_FOR: u64 = 60 * DAY;
+/// The time in which a friend may yet ask for a rematch, or say something.
+const AFTERMATH: u64 = 3 * DAY;
 
 /// The labels of a save's game, and the rest from its link on.
 fn split(save: &str) -> (&str, &str) {
@@ -75,13 +78,16 @@ impl Store {
         Some((id.clone(), (!labels.is_unplayed).then_some(labels.stamp)))
     }
 
-    /// The live games that go on, and that relays may still have news of.
+    /// Whether it is a room's present game, of which there may be news.
+    pub fn is_watched(&self, labels: &Labels) -> bool {
+        let live = labels.live.as_ref().filter(|live| live.liveness.is_some());
+        let span = if labels.is_over { AFTERMATH } else { LIVE_FOR };
+        live.is_some_and(|live| self.now().saturating_sub(live.stamp) < span)
+    }
+
     pub fn live_games(&self) -> impl Iterator<Item = (&str, &Labels)> {
-        let oldest = self.now().saturating_sub(LIVE_FOR);
         let games = self.index.iter().map(|(id, labels)| (id.as_str(), labels));
-        games.filter(move |(_, labels)| {
-            labels.liveness().is_some() && !labels.is_over && labels.time > oldest
-        })
+        games.filter(|(_, labels)| self.is_watched(labels))
     }
 
     /// The ids of all games and of the studies that have none: the unfinished first, then the latest.

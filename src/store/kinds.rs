@@ -58,6 +58,8 @@ pub enum DeviceSetting {
     Name,
     /// The link of the last game that was set up. It has no id before its first move.
     Unstarted,
+    /// The milliseconds by which the time of live games differs from the system's.
+    ClockOffset,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

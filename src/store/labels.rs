@@ -77,6 +77,7 @@ impl Movers {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Liveness {
     Turn,
+    News,
     Waits,
 }
 
@@ -149,6 +150,7 @@ impl Labels {
                 ("unplayed", _) => labels.is_unplayed = true,
                 ("result", result) => labels.result = GameResult::read(result),
                 ("live", "turn") => live.liveness = Some(Liveness::Turn),
+                ("live", "news") => live.liveness = Some(Liveness::News),
                 ("live", _) => live.liveness = Some(Liveness::Waits),
                 ("live-stamp", text) => live.stamp = time(text),
                 ("ending", ending) => live.ending = GameEnding::read(ending),
@@ -172,6 +174,7 @@ impl Labels {
             ("paused", self.is_paused),
             ("unplayed", self.is_unplayed),
             ("live=turn", self.liveness() == Some(Liveness::Turn)),
+            ("live=news", self.liveness() == Some(Liveness::News)),
             ("live", self.liveness() == Some(Liveness::Waits)),
         ];
         let mut words = Vec::from_iter(self.id.as_ref().map(|id| format!("id={id}")));

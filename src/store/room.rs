@@ -10,7 +10,7 @@ use tsify::Tsify;
 
 use super::{EVENTS, Labels, LiveLabels, Liveness, Mergeable, ROOMS, Store, StoredGame};
 use crate::Player;
-use crate::live::{Breach, Ending, Invitation, Key, Person, Room, Round};
+use crate::live::{Attention, Breach, Ending, Invitation, Key, Person, Room, Round};
 use crate::view::Problem;
 
 const ID_DIGITS: usize = 12;
@@ -36,6 +36,7 @@ pub enum EndingKind {
     OutOfTime,
     Crossed,
     Disputed,
+    Left,
     Stopped,
 }
 
@@ -45,7 +46,7 @@ pub enum EndingKind {
 pub struct GameEnding {
     pub kind: EndingKind,
     pub winner: u8,
-    /// Who resigned, ran out of time or broke the protocol.
+    /// Who resigned, ran out of time, left or broke the protocol.
     pub side: u8,
     /// On whose word.
     pub witness: u8,
@@ -61,6 +62,7 @@ impl GameEnding {
             Ending::Resigned(loser) => (EndingKind::Resigned, Some(loser), None, None),
             Ending::OutOfTime(loser) => (EndingKind::OutOfTime, Some(loser), None, None),
             Ending::Disputed(late) => (EndingKind::Disputed, Some(late), None, None),
+            Ending::Left(leaver) => (EndingKind::Left, Some(leaver), None, None),
             Ending::Stopped { culprit, breach, witness } => {
                 (EndingKind::Stopped, Some(culprit), Some(breach), witness)
             }
@@ -143,9 +145,18 @@ impl Store {
         let link = invitation.link();
         let texts = self.texts(ROOMS.any.prefix).filter(|(_, text)| text.contains(&link));
         let rooms = texts.filter_map(|(_, text)| Room::read(text));
-        let mut rooms: Vec<_> = rooms.filter(|room| room.invitation == *invitation).collect();
+        let mut rooms: Vec<_> = rooms
+            .filter(|room| room.invitation == *invitation && !room.own_log().has_left())
+            .collect();
         rooms.sort_by_key(|room| room.me().unwrap_or(usize::MAX));
         rooms
+    }
+
+    /// Those whose game was deleted, and that are kept until the other players have been told.
+    pub fn left_rooms(&self) -> Vec<Room> {
+        let texts = self.texts(ROOMS.any.prefix).filter(|(_, text)| text.contains(",leave,"));
+        let rooms = texts.filter_map(|(_, text)| Room::read(text));
+        rooms.filter(|room| room.own_log().has_left()).collect()
     }
 
     /// The room whose present game this is.
@@ -166,7 +177,9 @@ impl Store {
 
     pub fn put_room(&mut self, room: &Room) {
         let _ = self.put(ROOMS, room_id(room), room);
-        self.put_games_of(room);
+        if !room.own_log().has_left() {
+            self.put_games_of(room);
+        }
     }
 
     /// An earlier game is written until it has its ending, unless it has been deleted.
@@ -178,7 +191,11 @@ impl Store {
                 self.put_round(room, number, round, None);
             }
         }
-        let liveness = if room.is_awaited() { Liveness::Turn } else { Liveness::Waits };
+        let liveness = match room.attention() {
+            Some(Attention::Turn) => Liveness::Turn,
+            Some(Attention::News) => Liveness::News,
+            None => Liveness::Waits,
+        };
         self.put_round(room, room.series.number, room.round(), Some(liveness));
     }
 
@@ -202,6 +219,15 @@ impl Store {
         let labels =
             Labels { id: Some(id), time, stamp, is_over, live: Some(live), ..Labels::default() };
         let _ = self.put_game(&StoredGame { labels, record: (&round.game).into() });
+    }
+
+    /// Nobody is waiting for relays to be given those games again.
+    pub fn forget_old_events(&mut self) {
+        let is_old = |room: &&str| !self.live_games().any(|(game, _)| game.starts_with(room));
+        let rooms = self.texts(EVENTS.any.prefix).map(|(room, _)| room).filter(is_old);
+        for room in rooms.map(String::from).collect::<Vec<_>>() {
+            self.remove(EVENTS, &room);
+        }
     }
 
     pub fn delete_room(&mut self, id: &str) {

@@ -12,6 +12,9 @@ extern "C" {
     type KeyedStorage;
     #[wasm_bindgen(method, js_name = getItem)]
     fn item(this: &KeyedStorage, key: &JsValue) -> Option<String>;
+
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn performance_now() -> f64;
 }
 
 /// Its `localStorage`, unless that is blocked.
@@ -26,6 +29,10 @@ impl Browser {
 impl Device for Browser {
     fn now(&self) -> u64 {
         Date::now() as u64
+    }
+
+    fn uptime(&self) -> u64 {
+        performance_now() as u64
     }
 
     fn today(&self) -> u32 {

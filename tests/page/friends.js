@@ -71,11 +71,13 @@ export async function alternate(pages, columns) {
   }
 }
 
-/** Puts a device's clock forward, so that a test need not wait for a time limit. */
+/** Lets time pass on a device, so that a test need not wait for a time limit. */
 export const skipTime = (page, milliseconds) =>
   page.evaluate((milliseconds) => {
-    const { now } = Date;
-    Date.now = () => now() + milliseconds;
+    for (const clock of [Date, performance]) {
+      const now = clock.now.bind(clock);
+      clock.now = () => now() + milliseconds;
+    }
   }, milliseconds);
 
 export const connection = (page) => page.locator("#connection");

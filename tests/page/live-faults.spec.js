@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { verifyEvent } from "nostr-tools/pure";
 import { Envelope } from "../../www/live/envelope.js";
 import {
   alternate,
@@ -22,14 +23,13 @@ test.use({ expectedFaults: /connection to (the server at )?ws:/ });
 /** Publishes a changed copy of a page's log under its own key, as a tampered client would. */
 async function forge(page, relay, change) {
   const [, room] = Object.entries(await stored(page)).find(([name]) => name.startsWith("upfour/live/"));
-  const [, invitation, secret, key, , , , , , own] = room.split("|");
+  const [, invitation, secret, key, , , , , , , own] = room.split("|");
   await page.close();
-  const envelope = new Envelope({ invitation, secret, key });
-  const event = envelope.seal(
-    `1 ${key} here ${change(own.slice(32))}`,
-    Math.floor(Date.now() / 1000) + 60,
-    true,
+  const envelope = new Envelope(
+    { invitation, secret, key, kinds: [34744] },
+    () => Math.floor(Date.now() / 1000) + 60,
   );
+  const event = envelope.seal({ kind: "publish", text: `2 ${key} here ${change(own.slice(32))}` });
   const blank = await page.context().newPage();
   await blank.goto(new URL("www/icon.svg", page.url()).href);
   const send = ([address, event]) =>
@@ -95,6 +95,7 @@ test("a relay that hangs or refuses is told of, and tried again @chromium", asyn
   await expect(connection(ann)).toHaveText(/^Not sent yet: the relay says “rate-limited/);
   await relay.stop();
   await relay.start();
+  await skipTime(ann, 60_000);
   await bob.goBack();
   await expect(status(bob)).toHaveText("Your turn", { timeout: 40_000 });
 });
@@ -114,7 +115,7 @@ test.describe(() => {
           for (const junk of [
             "{",
             "null",
-            '["EVENT","game",{"content":7}]',
+            message.replace(/"content":"[^"]*"/, '"content":7'),
             message.replace(/"sig":"./, '"sig":"'),
           ])
             page.send(junk);
@@ -141,6 +142,35 @@ test.describe(() => {
     }
     await expectTurn(bob);
     await expectHeights([ann, bob], "1111111");
+  });
+});
+
+test.describe(() => {
+  test.use({ hasNewApis: true });
+
+  test("a relay that asks for a key gets one, and one that ends a query is quoted @chromium", async ({
+    device,
+  }) => {
+    let reason = "";
+    const guard = (context) =>
+      context.routeWebSocket(/127\.0\.0\.1/, (page) => {
+        const relay = page.connectToServer();
+        let isKnown = false;
+        page.send(JSON.stringify(["AUTH", "riddle"]));
+        page.onMessage((message) => {
+          const [type, subject] = JSON.parse(message);
+          const refusal = isKnown ? reason : "auth-required: who are you?";
+          if (type === "AUTH")
+            isKnown = verifyEvent(subject) && subject.tags.join().includes("challenge,riddle");
+          else if (type === "REQ" && refusal) page.send(JSON.stringify(["CLOSED", subject, refusal]));
+          else relay.send(message);
+        });
+      });
+    const ann = await device(undefined, guard);
+    const link = await invite(ann, "Ann");
+    await expect(connection(ann)).toHaveText("Sent.");
+    reason = "restricted: this relay is for <b>members</b> of the chess club only";
+    await expect(connection(await join(await device(link, guard)))).toContainText(reason);
   });
 });
 
@@ -175,7 +205,13 @@ test("clocks work between devices whose dates are years out, and a flag falls @c
   await alternate([ann, bob], "12");
   await expect(bob.getByRole("timer").first()).toHaveText(/^0:5\d$/);
   await expect(bob.getByRole("timer").last()).toHaveText("1:00");
-  await skipTime(ann, 60_000);
+  await ann.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 3_600_000;
+  });
+  await alternate([ann, bob], "34");
+  await expect(status(ann)).toHaveText("Your turn");
+  await skipTime(ann, 62_000);
   await expect(ann.locator("#detail")).toHaveText("Your time ran out.");
   await expect(bob.locator("#detail")).toHaveText("Ann ran out of time.");
   await expect(status(ann)).toHaveText("Bob wins");
@@ -239,7 +275,7 @@ test("a cache's age does not move the clock, each query has a new id, and a cloc
 
   await press(ann, "Close", "Recent games");
   const queries = () => sent.filter(([type]) => type !== "EVENT").map(([type, id]) => `${type} ${id}`);
-  await expect.poll(() => queries().slice(0, 3)).toEqual(["REQ game-1", "REQ game-2", "CLOSE game-1"]);
+  await expect.poll(() => queries().slice(0, 3)).toEqual(["REQ sub:1", "REQ sub:2", "CLOSE sub:1"]);
 
   expect(await ann.evaluate(() => locks)).toBe(1);
   await press(ann, "Close", "New game", "Start");

@@ -28,9 +28,10 @@ test("friends play a game, review it, and swap sides for a rematch", async ({ pa
   await press(bob, "Review");
   await expect(bob.locator("#review-note")).toBeVisible();
   await reload(bob);
-  await press(bob, "Back to my game", "Rematch");
-  await expect(note(ann)).toHaveText("Bob wants a rematch.");
   await press(ann, "Rematch");
+  await press(bob, "Ann wants a rematch");
+  await expect(note(bob)).toHaveText("Ann wants a rematch.");
+  await press(bob, "Rematch");
   await alternate([bob, ann], "44");
   await expectHeights([ann, bob], "0002000");
   await expect(ann.locator("#score")).toHaveText("Bob 0 · Ann 1");
@@ -90,7 +91,7 @@ test("nothing is contacted before Join, relays learn nothing, and sharing leaks 
   await expect(status(bob)).toHaveText("<b>Ann</b>’s turn");
   await expect(connection(bob)).toHaveText("Sent.");
   expect(sockets).toEqual([`${relays[0].address}/`]);
-  const secret = link.match(/live=1-(.{32})/)[1];
+  const secret = link.match(/live=2-(.{32})/)[1];
   expect(frames.join()).toContain('"expiration"');
   expect(frames.join()).not.toMatch(new RegExp(`Bobbie|426f62626965|move:|push-up|${secret}`));
 
@@ -190,7 +191,9 @@ test("New game leaves a live game waiting, and Delete ends it", async ({ pair: {
   await ann.waitForTimeout(600);
   await press(ann, "Sure");
   await expect(games).toHaveCount(1);
-  expect(await ann.evaluate(() => Object.keys(localStorage).join())).not.toContain("live");
+  await expect(bob.locator("#detail")).toHaveText("Ann resigned.");
+  await expect(note(bob)).toHaveText("Ann has left.");
+  await expect.poll(() => ann.evaluate(() => Object.keys(localStorage).join())).not.toContain("live");
 });
 
 test("an invitation that was cut short says so", async ({ device }) => {
@@ -199,15 +202,14 @@ test("an invitation that was cut short says so", async ({ device }) => {
   await expect(bob.locator("#alert")).toContainText("the invitation is cut short");
 });
 
-test("a finished game that was left and opened again in the same tab can have a rematch", async ({
+test("a finished game that was left is marked when the friend wants a rematch", async ({
   pair: { ann, bob },
 }) => {
   await alternate([ann, bob], "1212121");
   await press(ann, "New game", "Start");
-  await expect(connection(bob)).toHaveText("Sent. Ann is away.");
-  // By now the tab has let go of the room.
-  await ann.waitForTimeout(1000);
-  await (await recentGames(ann)).getByRole("button").first().click();
+  await press(bob, "Rematch");
+  await expect(button(ann, "Recent games")).toHaveAccessibleName("Recent games: news in 1 game");
+  await (await recentGames(ann)).getByRole("button", { name: "Bob wants a rematch" }).click();
   await press(ann, "Rematch");
-  await expect(note(bob)).toHaveText("Ann wants a rematch.");
+  await expect(status(bob)).toHaveText("Your turn");
 });

@@ -4,7 +4,7 @@
 import { thumbnail } from "../board/thumbnail.js";
 import { button, create, setText } from "../dom.js";
 import { when } from "../text/dates.js";
-import { liveHeadline, nameOf, rosterOf } from "../text/live.js";
+import { liveHeadline, nameOf, newsOf, rosterOf } from "../text/live.js";
 import { explain, headline, levelName } from "../text/phrases.js";
 import { list, say } from "../text/say.js";
 import { variant } from "../text/variant.js";
@@ -36,13 +36,16 @@ function friends(live) {
   return others.length ? say("recent.live", { players: list(others) }) : say("recent.invitation");
 }
 
-/** @param {() => void} remove Called at the second press: it cannot be undone. */
-function deleteButton(remove) {
+/**
+ * @param {() => void} remove Called at the second press: it cannot be undone.
+ * @param {boolean} resigns
+ */
+function deleteButton(remove, resigns) {
   let isArmed = false;
   /** @param {boolean} armed */
   const arm = (armed) => {
     isArmed = armed;
-    setText(element, say(armed ? "recent.sure" : "recent.delete"));
+    setText(element, say(!armed ? "recent.delete" : resigns ? "recent.sure-resign" : "recent.sure"));
   };
   const element = button("recent.delete", () => (isArmed ? remove() : arm(true)), "plain delete");
   element.addEventListener("blur", () => arm(false));
@@ -93,9 +96,11 @@ export function open(app) {
     const live = room ?? (game.live && rosterOf(game.live));
     const age = isInPlay ? say("recent.in-play") : time && when(time);
     const kind = line && (isStudy ? say("recent.study") : live ? friends(live) : opponent(line.state));
+    const news = line && room?.attention && newsOf(room, line.state);
     const main = line
       ? opener(id, line, title || variant(line.state), [
           standing(line.state, live),
+          ...(news && news !== liveHeadline(room, line.state) ? [news] : []),
           age ? `${kind} · ${age}` : String(kind),
         ])
       : create("span", {}, say("unopened.stored-game", { problem: problem && explain(problem) }));
@@ -105,8 +110,14 @@ export function open(app) {
       delete dialog.dataset.staysOpen;
       close.focus();
     };
-    main.classList.toggle("marked", Boolean(room?.isAwaited));
-    return create("li", {}, main, deleteButton(remove), otherLineCount ? otherLines(game) : "");
+    main.classList.toggle("marked", Boolean(room?.attention));
+    return create(
+      "li",
+      {},
+      main,
+      deleteButton(remove, Boolean(room?.may.resign)),
+      otherLineCount ? otherLines(game) : "",
+    );
   }
 
   function addGames(count = GAMES_A_PAGE) {

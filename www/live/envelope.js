@@ -1,5 +1,6 @@
 // A room's messages as Nostr events: encrypted with NIP-44, and signed.
-/** @import { Event as NostrEvent } from "nostr-tools/pure" */
+/** @import { Event as NostrEvent, EventTemplate } from "nostr-tools/pure" */
+/** @import { News, RoomKeys } from "../../upfour_page.js" */
 import { schnorr } from "@noble/curves/secp256k1.js";
 import { hkdf } from "@noble/hashes/hkdf.js";
 import { sha256 } from "@noble/hashes/sha2.js";
@@ -7,8 +8,6 @@ import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from "@noble/hashes/
 import { decrypt, encrypt } from "nostr-tools/nip44";
 import { finalizeEvent, generateSecretKey, getPublicKey, verifyEvent } from "nostr-tools/pure";
 
-/** NIP-78's data of an app. A relay keeps the latest of each author and `d` tag. */
-const KIND = 30078;
 const LIFETIME = 30 * 24 * 60 * 60;
 /** Twice what a player's longest message needs. Anything longer is not looked at. */
 const LONGEST_CONTENT = 1 << 17;
@@ -26,68 +25,90 @@ export const newRoomSecret = () => bytesToHex(randomBytes(16));
 export class Envelope {
   #key;
   #tag;
-  #secret;
-  #ownKey;
-  /** @type {Map<string, NostrEvent>} Each author's latest event, whose signature is good. */
+  #room;
+  #now;
+  /** @type {Map<string, NostrEvent>} Each author's latest event of each kind, whose signature is good. */
   #latest = new Map();
+  /** @type {{ name: string, event: NostrEvent } | undefined} The last sealed, which other relays get too. */
+  #last;
   #lastTime = 0;
 
-  /** @param {{ invitation: string, secret: string, key: string }} room */
-  constructor({ invitation, secret, key }) {
+  /**
+   * @param {RoomKeys} room
+   * @param {() => number} now In seconds since 1970.
+   */
+  constructor(room, now) {
     /** @param {string} use */
-    const derive = (use) => hkdf(sha256, utf8ToBytes(invitation), undefined, utf8ToBytes(use), 32);
+    const derive = (use) => hkdf(sha256, utf8ToBytes(room.invitation), undefined, utf8ToBytes(use), 32);
     this.#key = derive("upfour key");
     this.#tag = bytesToHex(derive("upfour room"));
-    this.#secret = hexToBytes(secret);
-    this.#ownKey = key;
+    this.#room = room;
+    this.#now = now;
   }
 
   get filter() {
-    return { kinds: [KIND], "#d": [this.#tag] };
+    return { kinds: this.#room.kinds, "#d": [this.#tag] };
   }
 
-  /**
-   * @param {string} text
-   * @param {number} now In seconds since 1970.
-   * @param {boolean} isOwn Otherwise its key is thrown away.
-   */
-  seal(text, now, isOwn) {
+  /** @param {EventTemplate} draft */
+  sign(draft) {
+    return finalizeEvent({ ...draft, created_at: this.#now() }, hexToBytes(this.#room.secret));
+  }
+
+  /** @param {{ kind: "publish" | "forward" | "greet", serial: number, text: string }} request */
+  seal({ kind, serial, text }) {
+    const name = `${serial} ${text}`;
+    if (this.#last?.name === name) return this.#last.event;
+    const [now, { secret, kinds }] = [this.#now(), this.#room];
     // Of two events in one second, a relay may keep either.
     this.#lastTime = Math.max(now, this.#lastTime + 1);
     const tags = [
       ["d", this.#tag],
       ["expiration", String(now + LIFETIME)],
     ];
-    const draft = { kind: KIND, created_at: this.#lastTime, tags, content: encrypt(text, this.#key) };
-    const event = finalizeEvent(draft, isOwn ? this.#secret : generateSecretKey());
-    if (isOwn) this.#latest.set(event.pubkey, event);
+    const event = finalizeEvent(
+      {
+        kind: kinds[Number(kind === "greet")],
+        created_at: this.#lastTime,
+        tags,
+        content: encrypt(text, this.#key),
+      },
+      kind === "forward" ? generateSecretKey() : hexToBytes(secret),
+    );
+    if (kind !== "forward") this.#latest.set(`${event.kind} ${event.pubkey}`, event);
+    this.#last = { name, event };
     return event;
   }
 
-  /**
-   * Throws unless it is an event of this room.
-   * @param {NostrEvent} outer
-   */
-  open(outer) {
+  /** @type {(event: NostrEvent) => News | undefined} Anyone can send anything to a relay. */
+  open(event) {
+    try {
+      return this.#read(event);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** @type {(outer: NostrEvent) => News | undefined} */
+  #read(outer) {
     /** @param {NostrEvent} event */
     const read = ({ content }) => decrypt(content.slice(0, LONGEST_CONTENT), this.#key);
     const first = read(outer);
     const isForwarded = first.startsWith("{");
     /** @type {NostrEvent} */
     const event = isForwarded ? JSON.parse(first) : outer;
-    const known = this.#latest.get(event.pubkey);
+    const slot = `${event.kind} ${event.pubkey}`;
+    const known = this.#latest.get(slot);
     const isKnown = known?.content === event.content;
-    if (!isKnown && !verifyEvent(event)) throw new Error("The signature is wrong.");
+    if (!isKnown && !verifyEvent(event)) return undefined;
     const isLatest = !isKnown && event.created_at > (known?.created_at ?? 0);
-    if (isLatest) this.#latest.set(event.pubkey, event);
-    if (isLatest && event.pubkey.startsWith(this.#ownKey))
+    if (isLatest) this.#latest.set(slot, event);
+    if (isLatest && event.pubkey.startsWith(this.#room.key))
       this.#lastTime = Math.max(this.#lastTime, event.created_at);
     const { id, pubkey, created_at, kind, tags, content, sig } = isKnown ? known : event;
-    return {
-      author: pubkey,
-      text: isForwarded ? read(event) : first,
-      signed: JSON.stringify({ id, pubkey, created_at, kind, tags, content, sig }),
-      isFresh: isLatest && !isForwarded,
-    };
+    const [text, isFresh] = [isForwarded ? read(event) : first, isLatest && !isForwarded];
+    if (kind !== this.#room.kinds[0]) return isFresh ? { greeting: { author: pubkey, text } } : undefined;
+    const signed = JSON.stringify({ id, pubkey, created_at, kind, tags, content, sig });
+    return { message: { author: pubkey, text, event: signed, isFresh } };
   }
 }

@@ -1,115 +1,135 @@
+/** @import { Subscription } from "nostr-tools/abstract-relay" */
 /** @import { Event as NostrEvent } from "nostr-tools/pure" */
-/** @import { News, RelayOrder } from "../../upfour_page.js" */
-/** @import { App } from "../app.js" */
+/** @import { NetworkCommand, News, RelayOrder, RelayRequest, RoomKeys } from "../../upfour_page.js" */
 /** @import { Site } from "./site.js" */
+import { AbstractRelay } from "nostr-tools/abstract-relay";
 import { Envelope } from "./envelope.js";
 
-/** Answers come at once or never, so few events need to be remembered. */
-const KEPT_EVENTS = 64;
+/** The session decides how long to wait. The library would take silence for an answer. */
+const NEVER = 2 ** 31 - 1;
 
-/** One room's sockets. It carries out the session's orders, and reports what the relays answer. */
-export class RoomSockets {
-  /** @type {Map<number, WebSocket>} */
-  #sockets = new Map();
-  /** @type {Map<number, { text: string, event: NostrEvent }>} By serial. */
-  #events = new Map();
-  /** @type {Map<number, string>} The id of the query that is open at each relay. */
+/** One relay's socket, with each room's queries. It says nothing more once it is closed. */
+class Socket {
+  /** @type {Map<string, Subscription[]>} By room, the latest last. */
   #queries = new Map();
-  #queryCount = 0;
-  #app;
-  #site;
-  #room;
-  #envelope;
+  /** @type {AbstractRelay | undefined} */
+  #relay;
+  #tell;
 
   /**
-   * @param {Pick<App, "send">} app
-   * @param {Site} site
-   * @param {RelayOrder} first
+   * @param {string} address
+   * @param {number} relay
+   * @param {(command: NetworkCommand) => void} tell
    */
-  constructor(app, site, first) {
-    this.#app = app;
-    this.#site = site;
-    this.#room = first.room;
-    this.#envelope = new Envelope(first);
+  constructor(address, relay, tell) {
+    this.number = relay;
+    this.#tell = tell;
+    this.#connect(address).then(
+      () => this.#tell({ opened: relay }),
+      () => this.#tell({ closed: relay }),
+    );
   }
 
-  /** @param {RelayOrder["order"]} order */
+  /** @param {string} address */
+  async #connect(address) {
+    // An envelope checks each signature once, whichever relays send the event and however often.
+    const relay = new AbstractRelay(address, { verifyEvent: /** @type {any} */ (() => true) });
+    const onclose = () => this.#tell({ closed: this.number });
+    this.#relay = Object.assign(relay, { onclose, baseEoseTimeout: NEVER, publishTimeout: NEVER });
+    await relay.connect();
+  }
+
+  close() {
+    this.#tell = () => {};
+    for (const room of [...this.#queries.keys()]) this.endQueries(room);
+    // The library sends a moment later.
+    setTimeout(() => this.#relay?.close());
+  }
+
+  /** @type {(room: string, news: News) => void} */
+  #report(room, news) {
+    this.#tell({ news: { room, relay: this.number, news } });
+  }
+
+  /** @type {(room: string, kept?: number) => void} */
+  endQueries(room, kept = 0) {
+    const queries = this.#queries.get(room) ?? [];
+    for (const query of queries.splice(0, queries.length - kept)) query.close();
+    if (!kept) this.#queries.delete(room);
+  }
+
+  /** @type {(room: string, envelope: Envelope) => void} The former query listens until this one does. */
+  query(room, envelope) {
+    const queries = this.#queries.get(room) ?? [];
+    /** @param {News} news */
+    const settle = (news) => {
+      if (!query || queries.at(-1) !== query) return;
+      this.endQueries(room, Number(news === "listed"));
+      this.#report(room, news);
+    };
+    const query = this.#relay?.subscribe([envelope.filter], {
+      onevent: (event) => {
+        const news = envelope.open(event);
+        if (news) this.#report(room, news);
+      },
+      oneose: () => settle("listed"),
+      onclose: (reason) => settle({ closed: String(reason) }),
+    });
+    if (query) queries.push(query);
+    this.#queries.set(room, queries);
+  }
+
+  /** @type {(room: string, serial: number, event: NostrEvent) => void} */
+  publish(room, serial, event) {
+    /** @param {string} [refusal] */
+    const answer = (refusal) => this.#report(room, { answered: { serial, refusal } });
+    this.#relay?.publish(event).then(
+      () => answer(),
+      ({ message }) => answer(message),
+    );
+  }
+
+  /** @param {Envelope} envelope If it fails, the relay says so again. */
+  authenticate(envelope) {
+    this.#relay?.auth(async (draft) => envelope.sign(draft)).catch(() => {});
+  }
+}
+
+/** Carries out the session's orders, and tells it what the relays answer. */
+export class Sockets {
+  /** @type {Map<number, Socket>} */
+  #sockets = new Map();
+  /** @type {Map<string, Envelope>} By room. */
+  #envelopes = new Map();
+  #site;
+  #tell;
+
+  /**
+   * @param {Site} site
+   * @param {(command: NetworkCommand) => void} tell
+   */
+  constructor(site, tell) {
+    this.#site = site;
+    this.#tell = tell;
+  }
+
+  /** @param {RelayOrder} order */
   carryOut(order) {
     const { relay } = order;
-    if (order.kind === "connect") return this.#connect(relay);
-    if (order.kind === "disconnect") return this.#disconnect(relay);
-    if (order.kind === "query") return this.#query(relay);
-    const { serial, text, kind } = order;
-    // A room that the session has let go of and opens again counts from the start.
-    const known = this.#events.get(serial);
-    const event =
-      known?.text === text ? known.event : this.#envelope.seal(text, this.#site.now(), kind === "publish");
-    this.#events.set(serial, { text, event }).delete(serial - KEPT_EVENTS);
-    this.#send(relay, ["EVENT", event]);
-  }
-
-  get isIdle() {
-    return this.#sockets.size === 0;
-  }
-
-  /** @type {(relay: number, message: unknown[]) => void} */
-  #send(relay, message) {
-    this.#sockets.get(relay)?.send(JSON.stringify(message));
-  }
-
-  /** @type {(relay: number, news: News) => void} */
-  #report(relay, news) {
-    if (news === "closed") this.#disconnect(relay);
-    this.#app.send({ network: { news: { room: this.#room, relay, news } } });
-  }
-
-  /** @param {number} relay Some ignore an id that is open, and others then send everything twice. */
-  #query(relay) {
-    const [former, id] = [this.#queries.get(relay), `game-${++this.#queryCount}`];
-    this.#queries.set(relay, id);
-    this.#send(relay, ["REQ", id, this.#envelope.filter]);
-    if (former) this.#send(relay, ["CLOSE", former]);
-  }
-
-  /** @param {number} relay */
-  #connect(relay) {
-    try {
-      const socket = new WebSocket(this.#site.relays[relay]);
-      socket.onopen = () => this.#report(relay, "opened");
-      socket.onclose = () => this.#report(relay, "closed");
-      socket.onmessage = ({ data }) => this.#read(relay, data)?.();
-      this.#sockets.set(relay, socket);
-    } catch {
-      // It is no address, or one that a secure page may not use.
-      setTimeout(() => this.#report(relay, "closed"));
-    }
-  }
-
-  /** @param {number} relay */
-  #disconnect(relay) {
     const socket = this.#sockets.get(relay);
-    this.#sockets.delete(relay);
-    this.#queries.delete(relay);
-    if (socket) Object.assign(socket, { onopen: null, onclose: null, onmessage: null }).close();
+    if (order.order === "connect")
+      this.#sockets.set(relay, new Socket(this.#site.relays[relay], relay, this.#tell));
+    else if (order.order === "disconnect") socket?.close();
+    else if (socket) this.#send(socket, order.room, order.request);
   }
 
-  /** @type {(relay: number, data: string) => (() => unknown) | undefined} What to do about a message. */
-  #read(relay, data) {
-    try {
-      const [type, id, value, reason = ""] = JSON.parse(data);
-      const isOpen = id === this.#queries.get(relay);
-      if (type === "EOSE" && isOpen) return () => this.#report(relay, "listed");
-      if (type === "CLOSED" && isOpen) return () => this.#report(relay, "closed");
-      if (type === "EVENT") {
-        const { author, text, signed, isFresh } = this.#envelope.open(value);
-        return () => this.#report(relay, { message: { author, text, event: signed, isFresh } });
-      }
-      const serial = type === "OK" && [...this.#events].find(([, { event }]) => event.id === id)?.[0];
-      const refusal = value === true || /^duplicate:/.test(reason) ? undefined : String(reason);
-      if (serial) return () => this.#report(relay, { answered: { serial, refusal } });
-    } catch {
-      // Anyone can send anything to a relay.
-    }
-    return undefined;
+  /** @type {(socket: Socket, room: RoomKeys, request: RelayRequest) => void} */
+  #send(socket, room, request) {
+    const envelope = this.#envelopes.get(room.id) ?? new Envelope(room, this.#site.now);
+    this.#envelopes.set(room.id, envelope);
+    if (request.kind === "query") socket.query(room.id, envelope);
+    else if (request.kind === "close") socket.endQueries(room.id);
+    else if (request.kind === "authenticate") socket.authenticate(envelope);
+    else socket.publish(room.id, request.serial, envelope.seal(request));
   }
 }

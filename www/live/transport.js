@@ -1,10 +1,9 @@
-// Hands the session's orders to each room's sockets, and tells the session of time and of the page's life.
+// Hands the session's orders to the sockets, and tells the session of time and of the page's life.
 /** @import { NetworkCommand, Event as SessionEvent } from "../../upfour_page.js" */
 /** @import { App } from "../app.js" */
-/** @import { Site } from "./site.js" */
 import { callForAttention } from "./attention.js";
 import { askSite } from "./site.js";
-import { RoomSockets } from "./sockets.js";
+import { Sockets } from "./sockets.js";
 
 /** The milliseconds between two ticks, with a live game open and without. */
 const [TICK, SLOW_TICK] = [250, 2000];
@@ -15,17 +14,16 @@ let answer = askSite();
 
 /** @param {App} app */
 export function wire(app) {
-  /** @type {Map<string, RoomSockets>} */
-  const rooms = new Map();
-  /** @type {Site | undefined} */
-  let site;
-  let [isAsking, isTickDue] = [false, false];
+  /** @type {Sockets | undefined} */
+  let sockets;
+  let [isAsking, isTickDue, isClosed] = [false, false, false];
   /** @param {NetworkCommand} network */
   const act = (network) => app.send({ network });
 
   async function learnRelays() {
     isAsking = true;
-    site = await answer;
+    const site = await answer;
+    sockets = site && new Sockets(site, act);
     act({ relays: site?.relays.length ?? 0 });
     if (site) return;
     answer = new Promise((resolve) => setTimeout(resolve, ASK_AGAIN)).then(askSite);
@@ -34,18 +32,12 @@ export function wire(app) {
 
   /** @param {SessionEvent[]} events */
   function keepUp(events) {
-    const { isInRoom, liveGames } = app.view;
-    if (!isAsking && (isInRoom || liveGames)) learnRelays();
-    for (const event of events) {
-      if (event.kind !== "relay" || !site) continue;
-      const sockets = rooms.get(event.room) ?? new RoomSockets(app, site, event);
-      rooms.set(event.room, sockets);
-      sockets.carryOut(event.order);
-    }
-    const isBusy = isInRoom || [...rooms.values()].some((sockets) => !sockets.isIdle);
-    if (isTickDue || !(isBusy || liveGames)) return;
+    const { isInRoom, needsRelays } = app.view;
+    if (!isAsking && needsRelays) learnRelays();
+    for (const event of events) if (event.kind === "relay") sockets?.carryOut(event);
+    if (isTickDue || !needsRelays) return;
     isTickDue = true;
-    setTimeout(tick, isBusy ? TICK : SLOW_TICK);
+    setTimeout(tick, isInRoom ? TICK : SLOW_TICK);
   }
 
   function tick() {
@@ -53,12 +45,24 @@ export function wire(app) {
     act("tick");
   }
 
+  function tellVisibility() {
+    // A page that is closing turns hidden as well.
+    if (!isClosed) act({ page: document.hidden ? "hidden" : "visible" });
+    if (!document.hidden) act("wake");
+  }
+
   app.listen(keepUp);
-  keepUp([]);
+  tellVisibility();
   callForAttention(app);
   addEventListener("online", () => act("wake"));
-  document.addEventListener("visibilitychange", () => document.hidden || act("wake"));
+  document.addEventListener("visibilitychange", tellVisibility);
   app.part("recent").addEventListener("click", () => act("wake"));
-  addEventListener("pagehide", () => act({ attend: false }));
-  addEventListener("pageshow", () => act({ attend: true }));
+  addEventListener("pagehide", () => {
+    isClosed = true;
+    act({ page: "closed" });
+  });
+  addEventListener("pageshow", () => {
+    isClosed = false;
+    tellVisibility();
+  });
 }

@@ -1,7 +1,7 @@
 // Which message describes a live game.
 /** @import { LiveGame, LiveView, State } from "../../upfour_page.js" */
 import { headline } from "./phrases.js";
-import { list, playerName, say } from "./say.js";
+import { list, playerName, say, sayNamed } from "./say.js";
 
 /** @typedef {Pick<LiveView, "ending" | "me"> & { sides: { name: string, isSeated: boolean }[], stage?: LiveView["stage"] }} Roster */
 
@@ -40,7 +40,7 @@ export function whyEnded(live, state) {
   if (!ending || ending.kind === "on-board" || ending.kind === "agreed") return "";
   const { kind, side, breach, witness } = ending;
   const values = { player: side && nameOf(live, side), witness: witness && nameOf(live, witness) };
-  if (kind === "crossed") return say("live.crossed");
+  if (kind === "crossed" || kind === "left") return say(`live.${kind}`, values);
   if (kind === "out-of-time" && side === me && state.turn !== me) return say("live.too-late");
   if (kind !== "stopped") return say(`live.${kind}.${side === me ? "you" : "named"}`, values);
   const cause = say(`breach.${breach ?? "illegal"}`, values);
@@ -59,9 +59,10 @@ export function connectionOf(live) {
 
 /** @param {LiveView} live What the game is waiting for, other than a move. */
 export function noteOf(live) {
-  const { stage, sides, request, decliner, may, me } = live;
+  const { stage, sides, request, decliner, leaver, may, me } = live;
   const free = sides.filter(({ isSeated }) => !isSeated).length;
   if (stage !== "playing" && stage !== "invited") return say(`stage.${stage}`);
+  if (leaver) return live.ending?.kind === "left" ? "" : say("live.left", { player: nameOf(live, leaver) });
   if (free) return say("live.waiting", { count: free });
   if (request) {
     if (request.isAgreed) return say("request.agreed");
@@ -80,6 +81,17 @@ export function noteOf(live) {
     ? say("request.declined", { player: nameOf(live, decliner) })
     : "";
 }
+
+/** @param {LiveView} live */
+export function phraseOf(live) {
+  if (!live.phrase) return "";
+  const [side, phrase] = live.phrase;
+  return say("live.said", { player: nameOf(live, side), phrase: sayNamed(`phrase.${phrase}`) });
+}
+
+/** @type {(live: LiveView, state: State) => string} What a game that is marked has to tell. */
+export const newsOf = (live, state) =>
+  [phraseOf(live), noteOf(live) || whyEnded(live, state)].join(" ").trim() || liveHeadline(live, state);
 
 /** @param {number} milliseconds */
 export function clockText(milliseconds) {

@@ -1,6 +1,11 @@
-//! Live play, on a simulated network.
+//! Live play between sessions, on a simulated network.
 
-mod cases;
+mod attention;
+mod clocks;
+mod courtesy;
+mod games;
 mod network;
+mod relay;
 mod simulation;
+mod stored;
 mod world;

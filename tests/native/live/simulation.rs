@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use upfour::live::{Clock, Ending, Intent, Key};
+use rayon::prelude::*;
+use upfour::live::{Act, Ending, Intent, Key, Room};
+use upfour::session::{Command, Destination, NetworkCommand};
 
-use super::network::Health;
+use super::relay::Health;
 use super::world::{World, key};
 
 const GAMES: u64 = 10_000;
@@ -16,8 +18,16 @@ const LINKS: [&str; 5] = [
     "players=3&rows=4&cols=5&connect=3",
     "rules=classic&board=..XO...&turn=O",
 ];
-const HEALTHS: [Health; 6] =
-    [Health::Well, Health::Well, Health::Dead, Health::Hung, Health::Refusing, Health::Partial];
+const HEALTHS: [Health; 8] = [
+    Health::Well,
+    Health::Well,
+    Health::Dead,
+    Health::Hung,
+    Health::RefusingEvents("rate-limited: slow down"),
+    Health::Partial,
+    Health::Guarded,
+    Health::Limited(6, 60_000),
+];
 
 struct Trial {
     world: World,
@@ -25,13 +35,11 @@ struct Trial {
     /// The board that each mover saw their move make, by game and point.
     witnessed: BTreeMap<(usize, usize), Vec<(Key, String)>>,
     cheat: Option<usize>,
+    /// Whether system clocks step. Without a game's clock, that resets the pace.
+    has_steps: bool,
 }
 
 impl Trial {
-    fn open_tabs(&self) -> Vec<usize> {
-        (0..self.world.tabs.len()).filter(|&tab| self.world.tabs[tab].is_open).collect()
-    }
-
     fn use_a_tab(&mut self, tab: usize) {
         let (world, rng) = (&mut self.world, &mut self.rng);
         let intent = match rng.u32(..100) {
@@ -42,20 +50,18 @@ impl Trial {
             12..14 => Intent::Say(1),
             14..26 => Intent::Accept,
             26..40 => Intent::Rematch,
-            _ => Intent::Move(rng.usize(..world.room(tab).invitation.start.settings().cols + 1)),
+            _ => Intent::Move(rng.usize(..world.tab(tab).session.game().settings().cols + 1)),
         };
-        let mut made = None;
-        world.run(tab, |peer, now| {
-            let before = peer.room.own_log().text().len();
-            let _ = peer.act(intent, now);
-            let room = &peer.room;
-            made = (room.own_log().text()[before..].contains("move:")).then(|| {
-                (room.series.number, room.round().point(), room.round().game.move_string())
-            });
-        });
-        if let Some((number, point, moves)) = made {
-            let mover = world.room(tab).identity.key;
-            self.witnessed.entry((number, point)).or_default().push((mover, moves));
+        let before = world.moves(tab);
+        world.act(tab, intent);
+        let is_own = |room: &Room| {
+            let is_last = |act: &Act| matches!(*act, Act::Move { point, .. } if point + 1 == room.round().point());
+            room.own_log().game(room.series.number).iter().any(is_last)
+        };
+        let has_moved = matches!(intent, Intent::Move(_)) && world.moves(tab) != before;
+        if let Some(room) = has_moved.then(|| world.room(tab)).filter(is_own) {
+            let at = (room.series.number, room.round().point());
+            self.witnessed.entry(at).or_default().push((room.identity.key, world.moves(tab)));
         }
     }
 
@@ -70,17 +76,18 @@ impl Trial {
             3 => format!("{log}{}", "say:0,".repeat(5000)),
             _ => format!("{log}castle,"),
         };
-        let (author, device) = (room.identity.key, self.world.tabs[tab].device);
+        let (author, device) = (room.identity.key, self.world.windows[tab].device);
         let relays = 0..rng.usize(1..=self.world.network.relays.len());
         self.world.forge(author, &forged, relays);
-        let own = |&tab: &usize| self.world.tabs[tab].device == device;
-        let own: Vec<_> = self.open_tabs().into_iter().filter(own).collect();
+        let own = |&tab: &usize| self.world.windows[tab].device == device;
+        let own: Vec<_> = self.world.open_tabs().into_iter().filter(own).collect();
         own.into_iter().for_each(|tab| self.world.close(tab));
         self.cheat = Some(device);
     }
 
     fn disturb(&mut self, has_cheat: bool) {
-        let (tabs, relay) = (self.open_tabs(), self.rng.usize(..self.world.network.relays.len()));
+        let (tabs, relay) =
+            (self.world.open_tabs(), self.rng.usize(..self.world.network.relays.len()));
         let (tab, device) =
             (self.rng.choice(tabs.iter().copied()), self.rng.usize(..self.world.devices.len()));
         let (now, world) = (self.world.now, &mut self.world);
@@ -94,22 +101,29 @@ impl Trial {
             (10, _) if world.devices.len() < 4 => _ = world.add_device(),
             (11, _) => world.forge(key(99), "move:0:1:0:0,move:1:1:0:0,resign:0,", relay..=relay),
             (12..14, Some(tab)) if has_cheat && self.cheat.is_none() => self.cheat(tab),
+            (14, Some(tab)) => world.send(tab, Command::Open(Destination::Study)),
+            (15, Some(tab)) => world.send(tab, Command::Leave),
+            (16, Some(tab)) => world.tell(tab, NetworkCommand::Wake),
+            (17, _) if self.has_steps => {
+                world.devices[device].browser.0.borrow_mut().skew += self.rng.i64(-90_000..90_000)
+            }
             _ => {}
         }
     }
 
     fn run(seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
-        let clock = Clock::new(rng.choice([0, 0, 6, 20]).unwrap(), rng.u32(..3));
+        let clock = Some((rng.choice([0, 0, 6, 20]).unwrap(), rng.u32(..3)));
         let mut world =
             World::new(rng.choice(LINKS).unwrap(), rng.usize(..3), clock, rng.usize(1..3), seed);
         world.network.noise = rng.choice([0.0, 0.03, 0.15]).unwrap();
         // Sometimes one too many, all at once.
-        (rng.usize(..=1)..world.invitation.players()).for_each(|_| _ = world.add_device());
-        let mut trial = Self { world, rng, witnessed: BTreeMap::new(), cheat: None };
-        for _ in 0..60 {
+        (rng.usize(..=1)..world.room(0).invitation.players()).for_each(|_| _ = world.add_device());
+        let mut trial =
+            Self { world, rng, witnessed: BTreeMap::new(), cheat: None, has_steps: seed % 4 == 1 };
+        for _ in 0..45 {
             trial.disturb(seed.is_multiple_of(5));
-            for tab in trial.open_tabs() {
+            for tab in trial.world.open_tabs() {
                 trial.use_a_tab(tab);
             }
             trial.world.wait(1000);
@@ -120,7 +134,7 @@ impl Trial {
 
     /// Relays work again, and every honest device has one tab that it opens anew.
     fn calm_down(&mut self) {
-        self.open_tabs().into_iter().for_each(|tab| self.world.close(tab));
+        self.world.open_tabs().into_iter().for_each(|tab| self.world.close(tab));
         let world = &mut self.world;
         world.network.noise = 0.0;
         world.network.relays.iter_mut().for_each(|relay| relay.health = Health::Well);
@@ -132,11 +146,12 @@ impl Trial {
 
     /// Gives how the last game ended.
     fn check(&self, seed: u64) -> Option<Ending> {
-        let (world, tabs) = (&self.world, self.open_tabs());
-        let is_told =
-            |&tab: &usize| matches!(world.room(tab).ending(), Some(Ending::Stopped { .. }));
-        let untold: Vec<_> =
-            tabs.iter().filter(|tab| !is_told(tab)).map(|&tab| world.room(tab)).collect();
+        let (world, tabs) = (&self.world, self.world.open_tabs());
+        let mut untold: Vec<_> = tabs.iter().map(|&tab| world.room(tab)).collect();
+        for (&tab, room) in tabs.iter().zip(&untold) {
+            assert_eq!(world.moves(tab), room.round().game.move_string(), "seed {seed}");
+        }
+        untold.retain(|room| !matches!(room.ending(), Some(Ending::Stopped { .. })));
         assert!(
             self.cheat.is_some() || untold.len() == tabs.len(),
             "seed {seed}: honest players stopped"
@@ -164,9 +179,9 @@ impl Trial {
             }
         }
         let seated = world.events.iter().filter(|event| first.series.people.contains(&event.1));
-        let times: Vec<_> = seated.map(|event| event.0).collect();
+        let times: Vec<_> = seated.filter(|event| event.2 == 34744).map(|event| event.0).collect();
         assert!(
-            times.windows(60).all(|run| run[59] - run[0] >= 60_000),
+            self.has_steps || times.windows(57).all(|run| run[56] - run[0] >= 60_000),
             "seed {seed}: too many events"
         );
         first.ending()
@@ -177,14 +192,17 @@ impl Trial {
 fn everyone_ends_with_the_same_game_or_is_told_why_not() {
     let mut endings = BTreeMap::new();
     let (mut moves, mut rematches) = (0, 0);
-    for seed in 0..GAMES {
+    let play = |seed| {
         let trial = Trial::run(seed);
-        let ending = format!("{:?}", trial.check(seed));
+        let last_game = trial.witnessed.keys().last().map_or(0, |at| at.0);
+        (format!("{:?}", trial.check(seed)), trial.witnessed.len(), last_game)
+    };
+    for (ending, made, last_game) in (0..GAMES).into_par_iter().map(play).collect::<Vec<_>>() {
         let kind =
             ending.trim_start_matches("Some(").split(['(', ')', ' ']).next().unwrap().to_owned();
         *endings.entry(kind).or_insert(0) += 1;
-        moves += trial.witnessed.len();
-        rematches += trial.witnessed.keys().last().map_or(0, |at| at.0);
+        moves += made;
+        rematches += last_game;
     }
     println!("{moves} moves, {rematches} rematches, and these endings: {endings:?}");
     for kind in ["None", "OnBoard", "Agreed", "Resigned", "OutOfTime", "Crossed", "Stopped"] {

@@ -3,7 +3,6 @@
 mod identity;
 mod imports;
 mod keeping;
-mod live;
 mod merging;
 mod model;
 mod returning;
@@ -11,5 +10,5 @@ mod scoring;
 mod screens;
 mod studies;
 mod study_copies;
-mod tab;
+pub mod tab;
 mod upgrade;

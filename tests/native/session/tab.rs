@@ -1,7 +1,7 @@
 //! Tabs that share a storage, each with a history, as `www/address.js` keeps it.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use upfour::Game;
@@ -19,6 +19,10 @@ pub struct Disk {
     /// The writes that succeed before the storage is full.
     pub writes_left: Option<usize>,
     pub days_on: u32,
+    /// In milliseconds: the time since the start, the part of it spent asleep, and the clock's error.
+    pub uptime: u64,
+    pub slept: u64,
+    pub skew: i64,
     draws: u64,
 }
 
@@ -31,7 +35,13 @@ struct Connection(Browser, Rc<RefCell<Values>>);
 impl Device for Connection {
     /// A clock that stands still must not blur which game is the latest.
     fn now(&self) -> u64 {
-        1_800_000_000_000 + 86_400_000 * u64::from(self.0.0.borrow().days_on)
+        let Disk { days_on, uptime, skew, .. } = *self.0.0.borrow();
+        (1_800_000_000_000 + 86_400_000 * u64::from(days_on) + uptime).strict_add_signed(skew)
+    }
+
+    fn uptime(&self) -> u64 {
+        let Disk { uptime, slept, .. } = *self.0.0.borrow();
+        uptime - slept
     }
 
     fn today(&self) -> u32 {
@@ -146,15 +156,20 @@ impl Tab {
         self.hear().race(command)
     }
 
-    pub fn hear(&mut self) -> &mut Self {
-        let present = self.browser.values();
-        let known = self.copy.replace(present.clone());
-        for key in
-            present.keys().chain(known.keys()).filter(|&key| present.get(key) != known.get(key))
-        {
-            self.race(Command::StorageChanged { key: Some(key.clone()) });
+    /// Lets the other tabs' writes reach this one.
+    pub fn changed_keys(&mut self) -> Vec<String> {
+        let present = &self.browser.0.borrow().values;
+        if *present == *self.copy.borrow() {
+            return Vec::new();
         }
-        self
+        let known = self.copy.replace(present.clone());
+        let keys: BTreeSet<_> = present.keys().chain(known.keys()).collect();
+        keys.into_iter().filter(|&key| present.get(key) != known.get(key)).cloned().collect()
+    }
+
+    pub fn hear(&mut self) -> &mut Self {
+        let changes = self.changed_keys().into_iter();
+        changes.fold(self, |tab, key| tab.race(Command::StorageChanged { key: Some(key) }))
     }
 
     fn push(&mut self) {

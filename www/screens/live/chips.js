@@ -16,15 +16,16 @@ export function drawChips(row, { sides, me, draws, ending, stage }, turn) {
   const seated = JSON.stringify([me, stage, sides.map(({ name, isSeated }) => [name, isSeated])]);
   if (row.dataset.seated !== seated) {
     row.dataset.seated = seated;
+    const hasSeenSeats = stage === "playing" || stage === "asking";
     const chips = sides.map(({ name, isSeated }, index) => {
       const [side, colour] = [index + 1, playerName(index + 1)];
       const title =
-        name || (side === me ? say("you") : isSeated || stage === "invited" ? "" : say("live.free-seat"));
+        name || (side === me ? say("you") : isSeated || !hasSeenSeats ? "" : say("live.free-seat"));
       const small = side === me && name ? say("live.you-are", { colour }) : colour;
       const clock = create("time", { role: "timer" });
       return create(
         "div",
-        { className: "chip live" },
+        { className: side === me ? "chip live own" : "chip live" },
         ...chipParts(side, title || colour, title && small),
         clock,
       );

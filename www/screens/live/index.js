@@ -8,14 +8,22 @@ import { newIdentity } from "../../live/envelope.js";
 import { nameField } from "../../live/name.js";
 import { showScore } from "../../panels/players.js";
 import { refusalIn } from "../../panels/report.js";
-import { clockName, connectionOf, liveHeadline, nameOf, noteOf, whyEnded } from "../../text/live.js";
+import {
+  clockName,
+  connectionOf,
+  liveHeadline,
+  nameOf,
+  noteOf,
+  phraseOf,
+  whyEnded,
+} from "../../text/live.js";
 import { detail } from "../../text/phrases.js";
-import { say, sayNamed } from "../../text/say.js";
+import { say } from "../../text/say.js";
 import { variant } from "../../text/variant.js";
 import { drawChips } from "./chips.js";
 import { keepAwake } from "./wake-lock.js";
 
-/** The milliseconds for which a phrase, or the refusal of a move, is shown. */
+/** The milliseconds for which the refusal of a move is shown. */
 const SHOWN_FOR = 6000;
 
 /** @param {App} app The panel with which an invited player comes in. */
@@ -80,19 +88,19 @@ function playing(app) {
     actions,
   );
 
-  /** @type {(live: LiveView, phrase: string) => void} */
-  function draw(live, phrase) {
+  /** @param {LiveView} live */
+  function draw(live) {
     const { may, ending, stage, sides } = live;
     const isFull = sides.every(({ isSeated }) => isSeated);
     const isOn = stage === "playing" && isFull && !ending;
     const shown = {
-      link: stage === "playing" && !isFull,
+      link: stage === "playing" && !isFull && !ending,
       accept: may.answer,
       decline: may.answer,
       takeBack: isOn,
       draw: isOn,
-      rematch: stage === "playing" && Boolean(ending) && ending?.kind !== "stopped",
-      say: stage === "playing" && isFull,
+      rematch: stage === "playing" && Boolean(ending) && ending?.kind !== "stopped" && !live.leaver,
+      say: stage === "playing" && isFull && !live.leaver,
       resign: isOn,
     };
     for (const name of /** @type {(keyof typeof buttons)[]} */ (Object.keys(buttons))) {
@@ -101,7 +109,7 @@ function playing(app) {
     }
     isResigning = live.isResigning;
     setText(buttons.resign, say(isResigning ? "live.play-on" : "live.resign"));
-    setText(note, [phrase, noteOf(live)].join(" ").trim());
+    setText(note, [phraseOf(live), noteOf(live)].join(" ").trim());
     setText(connection, connectionOf(live));
     connection.className = live.connection;
     const isWell = ["sent", "sending"].includes(live.connection) && !sides.some(({ isAway }) => isAway);
@@ -110,33 +118,12 @@ function playing(app) {
   return { element, draw };
 }
 
-/** Gives each phrase for a while after it has been said. */
-function phraseWatcher() {
-  let [room, shown, time] = ["", "", 0];
-  /** @type {number[]} */
-  let counts = [];
-  return (/** @type {LiveView} */ live) => {
-    if (room !== live.invitation)
-      [room, shown, counts] = [live.invitation, "", live.sides.map((side) => side.phraseCount)];
-    for (const [index, { phrase, phraseCount }] of live.sides.entries()) {
-      if (phraseCount > counts[index]) {
-        shown = say("live.said", { player: nameOf(live, index + 1), phrase: sayNamed(`phrase.${phrase}`) });
-        time = performance.now();
-      }
-      counts[index] = phraseCount;
-    }
-    if (document.hidden) time = performance.now();
-    else if (performance.now() - time > SHOWN_FOR) shown = "";
-    return shown;
-  };
-}
-
 /**
  * An invitation, or a game between devices.
  * @type {(app: App, board: Board) => Screen<"live">}
  */
 export function createScreen(app, board) {
-  const [invited, seated, latestPhrase] = [joining(app), playing(app), phraseWatcher()];
+  const [invited, seated] = [joining(app), playing(app)];
   let [refusal, refusedAt] = ["", 0];
 
   /** @type {Screen<"live">["draw"]} */
@@ -145,7 +132,7 @@ export function createScreen(app, board) {
     const [shown, other] = live.stage === "invited" ? [invited, seated] : [seated, invited];
     other.element.remove();
     if (!shown.element.isConnected) app.part("stage").after(shown.element);
-    shown.draw(live, latestPhrase(live));
+    shown.draw(live);
     keepAwake(Boolean(live.clock && live.me && !live.ending));
     // The result is told when the disc has landed.
     if (board.isLanding && live.ending) return;

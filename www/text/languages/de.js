@@ -225,6 +225,7 @@ export default {
   "recent.more": { one: "{count} weitere Partie zeigen", other: "Mehr von {count} Partien zeigen" },
   "recent.delete": "Löschen",
   "recent.sure": "Sicher?",
+  "recent.sure-resign": "Sicher? Du gibst auf",
   "recent.export": "Alle exportieren",
   "recent.left-out": {
     one: "{count} Partie ist unlesbar und fehlt in der Datei.",
@@ -295,6 +296,11 @@ export default {
     one: "Letzte Partien: Du bist in {count} Partie dran",
     other: "Letzte Partien: Du bist in {count} Partien dran",
   },
+  "live.tab-news": "Neues in deiner Partie · Upfour",
+  "live.recent-news": {
+    one: "Letzte Partien: Neues in {count} Partie",
+    other: "Letzte Partien: Neues in {count} Partien",
+  },
   "live.status.agreed": "Remis vereinbart",
   "live.status.crossed": "Remis",
   "live.status.over": "Niemand gewinnt",
@@ -305,6 +311,7 @@ export default {
   "live.out-of-time.named": "{player} hat die Zeit überschritten.",
   "live.disputed.you": "Deine Zeit soll abgelaufen sein, aber dein Gerät weiß es besser.",
   "live.disputed.named": "Die Geräte sind uneins, ob die Zeit von {player} abgelaufen ist.",
+  "live.left": "{player} ist gegangen.",
   "live.crossed": "Zwei Spieler haben zugleich aufgegeben oder die Zeit überschritten.",
   "live.stopped": "Die Partie ist abgebrochen: {cause}.",
   "live.stopped-by": "Die Partie ist abgebrochen. {witness} meldet: {cause}.",

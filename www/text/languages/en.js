@@ -234,6 +234,7 @@ export default {
   "recent.more": { one: "Show {count} more game", other: "Show more of {count} games" },
   "recent.delete": "Delete",
   "recent.sure": "Sure?",
+  "recent.sure-resign": "Sure? You resign",
   "recent.export": "Export all",
   "recent.left-out": {
     one: "{count} game cannot be read, and is not in the file.",
@@ -303,6 +304,11 @@ export default {
     one: "Recent games: your turn in {count} game",
     other: "Recent games: your turn in {count} games",
   },
+  "live.tab-news": "News in your game · Upfour",
+  "live.recent-news": {
+    one: "Recent games: news in {count} game",
+    other: "Recent games: news in {count} games",
+  },
   "live.status.agreed": "Draw by agreement",
   "live.status.crossed": "Draw",
   "live.status.over": "Nobody wins",
@@ -313,6 +319,7 @@ export default {
   "live.out-of-time.named": "{player} ran out of time.",
   "live.disputed.you": "You were said to be out of time, which your device knows to be false.",
   "live.disputed.named": "The devices disagree on whether {player} ran out of time.",
+  "live.left": "{player} has left.",
   "live.crossed": "Two players resigned or ran out of time at once.",
   "live.stopped": "The game has stopped: {cause}.",
   "live.stopped-by": "The game has stopped: by {witness}’s word, {cause}.",

@@ -225,6 +225,7 @@ export default {
   "recent.more": { one: "Ver {count} partida más", other: "Ver más de {count} partidas" },
   "recent.delete": "Borrar",
   "recent.sure": "¿Seguro?",
+  "recent.sure-resign": "¿Seguro? Te rindes",
   "recent.export": "Exportar todo",
   "recent.left-out": {
     one: "{count} partida no se puede leer, y no está en el archivo.",
@@ -295,6 +296,11 @@ export default {
     one: "Partidas recientes: te toca en {count} partida",
     other: "Partidas recientes: te toca en {count} partidas",
   },
+  "live.tab-news": "Novedades en tu partida · Upfour",
+  "live.recent-news": {
+    one: "Partidas recientes: novedades en {count} partida",
+    other: "Partidas recientes: novedades en {count} partidas",
+  },
   "live.status.agreed": "Tablas por acuerdo",
   "live.status.crossed": "Tablas",
   "live.status.over": "Nadie gana",
@@ -305,6 +311,7 @@ export default {
   "live.out-of-time.named": "A {player} se le agotó el tiempo.",
   "live.disputed.you": "Se dijo que tu tiempo se agotó, y tu dispositivo sabe que es falso.",
   "live.disputed.named": "Los dispositivos no coinciden en si a {player} se le agotó el tiempo.",
+  "live.left": "{player} se ha ido.",
   "live.crossed": "Dos jugadores se rindieron o agotaron su tiempo a la vez.",
   "live.stopped": "La partida se detuvo: {cause}.",
   "live.stopped-by": "La partida se detuvo: según {witness}, {cause}.",

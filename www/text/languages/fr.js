@@ -226,6 +226,7 @@ export default {
   "recent.more": { one: "Voir {count} autre partie", other: "Voir la suite des {count} parties" },
   "recent.delete": "Effacer",
   "recent.sure": "Sûr ?",
+  "recent.sure-resign": "Sûr ? Vous abandonnez",
   "recent.export": "Tout exporter",
   "recent.left-out": {
     one: "{count} partie est illisible, et n’est pas dans le fichier.",
@@ -296,6 +297,11 @@ export default {
     one: "Parties récentes : à vous dans {count} partie",
     other: "Parties récentes : à vous dans {count} parties",
   },
+  "live.tab-news": "Du nouveau dans votre partie · Upfour",
+  "live.recent-news": {
+    one: "Parties récentes : du nouveau dans {count} partie",
+    other: "Parties récentes : du nouveau dans {count} parties",
+  },
   "live.status.agreed": "Nulle par accord",
   "live.status.crossed": "Nulle",
   "live.status.over": "Personne ne gagne",
@@ -306,6 +312,7 @@ export default {
   "live.out-of-time.named": "{player} n’a plus de temps.",
   "live.disputed.you": "On vous a dit à court de temps, ce que votre appareil sait faux.",
   "live.disputed.named": "Les appareils ne s’accordent pas sur le temps de {player}.",
+  "live.left": "{player} a quitté la partie.",
   "live.crossed": "Deux joueurs ont abandonné ou épuisé leur temps à la fois.",
   "live.stopped": "La partie est arrêtée : {cause}.",
   "live.stopped-by": "La partie est arrêtée : selon {witness}, {cause}.",

@@ -7,9 +7,7 @@ use tsify::Tsify;
 pub use view::{LiveView, Stage};
 
 use super::{Allowed, Behaviour, Reply};
-use crate::live::{
-    Act, Clock, Connection, Identity, Intent, Invitation, Key, Peer, Room, clean_name,
-};
+use crate::live::{Act, Clock, Identity, Intent, Invitation, Key, Peer, Person, Room, clean_name};
 use crate::session::{Context, Event, ScreenView};
 use crate::store::{DeviceSetting, game_id, room_id};
 use crate::view::Problem;
@@ -49,6 +47,14 @@ pub struct LiveScreen {
     /// The ids of this device's place in the room and of the present game, once it has come in.
     ids: Option<(String, String)>,
     game: Game,
+    revision: Revision,
+}
+
+/// The game's number, its point and the hash of its steps, and this player's seat.
+type Revision = (usize, usize, u16, Option<Person>);
+
+fn revision(room: &Room) -> Revision {
+    (room.series.number, room.round().point(), room.round().check, room.me())
 }
 
 /// The game as this device sees it.
@@ -72,7 +78,12 @@ fn change(from: &mut Game, to: &Game) -> Option<Event> {
 impl LiveScreen {
     fn of_room(room: &Room) -> Self {
         let ids = Some((room_id(room).into(), game_id(room, room.series.number)));
-        Self { invitation: room.invitation.clone(), ids, game: seated_game(room) }
+        Self {
+            invitation: room.invitation.clone(),
+            ids,
+            game: seated_game(room),
+            revision: revision(room),
+        }
     }
 
     pub(in crate::session) fn enter(room: Room, context: &mut Context) -> Self {
@@ -90,7 +101,12 @@ impl LiveScreen {
         let named = known.iter().position(|room| Some(room_id(room)) == seat.as_deref());
         Ok(match named.or(known.first().filter(is_theirs).and(Some(0))) {
             Some(at) => Self::enter(known.swap_remove(at), context),
-            None => Self { game: invitation.start.clone(), invitation, ids: None },
+            None => Self {
+                game: invitation.start.clone(),
+                invitation,
+                ids: None,
+                revision: Revision::default(),
+            },
         })
     }
 
@@ -127,9 +143,9 @@ impl LiveScreen {
 
     fn act(&mut self, intent: Intent, Context { store, rooms, .. }: &mut Context) -> Option<Event> {
         // Another tab may have acted since the player looked.
-        let peer = rooms.fresh_peer(self.room()?, store)?;
+        let (now, peer) = (rooms.now(), rooms.fresh_peer(self.room()?, store)?);
         let is_as_shown = peer.room.round().game.moves().eq(self.game.moves());
-        match (is_as_shown.then(|| peer.act(intent, store.now()))?, intent) {
+        match (is_as_shown.then(|| peer.act(intent, now))?, intent) {
             (Err(refusal), Intent::Move(column)) => Some(Event::refused(column, refusal)),
             _ => None,
         }
@@ -139,7 +155,7 @@ impl LiveScreen {
         match command {
             LiveCommand::Act(intent) => Reply::Stay(self.act(intent, context)),
             LiveCommand::Resign(is_meant) => {
-                let now = context.store.now();
+                let now = context.rooms.now();
                 let peer =
                     self.room().and_then(|room| context.rooms.fresh_peer(room, &mut context.store));
                 peer.into_iter().for_each(|peer| peer.resigned_at = is_meant.then_some(now));
@@ -176,15 +192,11 @@ impl Behaviour for LiveScreen {
     fn view(&self, context: &Context) -> ScreenView {
         let Some(peer) = self.peer(context) else {
             let nobody = Identity { secret: String::new(), key: Key::NOBODY };
-            let onlooker =
-                LiveView::new(&Peer::new(Room::new(self.invitation.clone(), nobody, ""), 0), 0);
+            let onlooker = LiveView::of_room(&Room::new(self.invitation.clone(), nobody, ""), 0);
             let can_return = !context.store.rooms_of(&self.invitation).is_empty();
             return ScreenView::Live(LiveView { stage: Stage::Invited, can_return, ..onlooker });
         };
-        let view = LiveView::new(peer, context.store.now());
-        let connection =
-            context.rooms.relay_count.map_or(Connection::Connecting, |_| view.connection);
-        ScreenView::Live(LiveView { connection, ..view })
+        ScreenView::Live(LiveView::of_peer(peer, &context.rooms))
     }
 
     fn fragment(&self) -> String {
@@ -196,7 +208,9 @@ impl Behaviour for LiveScreen {
     }
 
     fn catch_up(&mut self, context: &mut Context) -> Reply {
-        let Some(present) = self.peer(context).map(|peer| Self::of_room(&peer.room)) else {
+        let room = self.peer(context).map(|peer| &peer.room);
+        let Some(present) = room.filter(|room| revision(room) != self.revision).map(Self::of_room)
+        else {
             return Reply::NOTHING;
         };
         if present.ids != self.ids {

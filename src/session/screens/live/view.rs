@@ -4,7 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::Player;
-use crate::live::{Act, Connection, Intent, Peer, Person, Room, Time};
+use crate::live::{Attention, Connection, Intent, Peer, Person, Room, Time};
+use crate::session::rooms::Rooms;
 use crate::store::GameEnding;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -31,9 +32,6 @@ pub struct Side {
     pub wins: u32,
     /// In milliseconds.
     pub time: Option<u32>,
-    /// The last phrase, and how many there have been in this game.
-    pub phrase: Option<usize>,
-    pub phrase_count: usize,
     pub wants_rematch: bool,
 }
 
@@ -72,8 +70,11 @@ pub struct LiveView {
     pub me: u8,
     pub sides: Vec<Side>,
     pub draws: u32,
-    /// Whether the others are waiting for this player.
-    pub is_awaited: bool,
+    pub attention: Option<Attention>,
+    /// A side, and the number of the phrase that it has just said.
+    pub phrase: Option<(u8, usize)>,
+    /// Who has given up their seat.
+    pub leaver: u8,
     pub is_resigning: bool,
     pub is_clock_running: bool,
     pub ending: Option<GameEnding>,
@@ -99,45 +100,60 @@ fn stage(room: &Room, connection: Connection) -> Stage {
     }
 }
 
-fn side(peer: &Peer, person: Person, now: Time) -> Side {
-    let room = &peer.room;
+fn side(room: &Room, person: Person, now: Time) -> Side {
     let time = room.invitation.clock.map(|_| room.time_left(person, now));
     let Some(&key) = room.series.people.get(person) else {
         return Side { time, ..Side::default() };
     };
-    let log = room.log_of(key);
-    let acts = log.map_or(&[][..], |log| log.game(room.series.number));
-    let phrases =
-        acts.iter().filter_map(|act| if let Act::Say(phrase) = *act { Some(phrase) } else { None });
     Side {
         is_seated: true,
         name: room.name_of(person).into(),
-        is_away: room.me().is_some_and(|me| me != person) && peer.is_here(key, now) == Some(false),
+        is_away: false,
         wins: room.series.wins[person],
         time,
-        phrase: phrases.clone().next_back(),
-        phrase_count: phrases.count(),
         wants_rematch: room.wants_rematch(key),
     }
 }
 
 impl LiveView {
-    pub(in crate::session) fn new(peer: &Peer, now: Time) -> Self {
-        let (room, round) = (&peer.room, peer.room.round());
+    /// With what the relays say.
+    pub(super) fn of_peer(peer: &Peer, rooms: &Rooms) -> Self {
+        let (room, now) = (&peer.room, rooms.now());
+        let mut view =
+            Self { is_resigning: peer.resigned_at.is_some(), ..Self::of_room(room, now) };
+        let Some(relays) = rooms.relays() else { return view };
+        let others = room.series.people.iter().enumerate();
+        for (person, &key) in others.filter(|&(person, _)| room.me().is_some_and(|me| me != person))
+        {
+            view.sides[room.round().side(person).index()].is_away = peer.is_away(key, relays, now);
+        }
+        let (connection, refusal) = peer.connection(relays, now);
+        Self {
+            stage: stage(room, connection),
+            connection,
+            refusal: refusal.map(Into::into),
+            ..view
+        }
+    }
+
+    pub(in crate::session) fn of_room(room: &Room, now: Time) -> Self {
+        let round = room.round();
         let number =
             |person: Option<Person>| person.map_or(0, |person| round.side(person).number());
         let may = |intent| room.act_for(intent, now).is_some();
         let sides = Player::all(room.invitation.players());
         Self {
-            stage: stage(room, peer.connection()),
+            stage: stage(room, Connection::Connecting),
             invitation: room.invitation.link(),
             can_return: false,
             clock: room.invitation.clock.map(|clock| (clock.time, clock.increment)),
             me: number(room.me()),
-            sides: sides.map(|player| side(peer, round.person(player), now)).collect(),
+            sides: sides.map(|player| side(room, round.person(player), now)).collect(),
             draws: room.series.draws,
-            is_awaited: room.is_awaited(),
-            is_resigning: peer.resigned_at.is_some(),
+            attention: room.attention(),
+            phrase: room.phrase(now).map(|(person, phrase)| (number(Some(person)), phrase)),
+            leaver: number(room.leaver()),
+            is_resigning: false,
             is_clock_running: room.deadline().is_some(),
             ending: room.ending().map(|ending| GameEnding::new(ending, round)),
             request: room.proposal().map(|(person, proposal)| Request {
@@ -145,7 +161,7 @@ impl LiveView {
                 moves: proposal.number(),
                 is_agreed: round.is_backed_by_all(proposal),
             }),
-            decliner: number(round.decliner),
+            decliner: number(round.declined.last().map(|&(person, _)| person)),
             may: Powers {
                 draw: may(Intent::Draw),
                 take_back: may(Intent::TakeBack),
@@ -154,9 +170,9 @@ impl LiveView {
                 rematch: may(Intent::Rematch),
                 say: may(Intent::Say(0)),
             },
-            connection: peer.connection(),
+            connection: Connection::Connecting,
             has_unsent: room.has_unsent(),
-            refusal: peer.refusal().map(Into::into),
+            refusal: None,
         }
     }
 }

@@ -1,25 +1,9 @@
-//! One thing at a time.
+//! Seats, moves, agreements and breaches, one at a time.
 
-use upfour::live::{Breach, Clock, Connection, Ending, Intent, Invitation, Room, clean_name};
+use upfour::live::{Breach, Ending, Intent, Invitation, clean_name};
 use upfour::session::Problem;
 
-use super::network::Health;
 use super::world::{World, key};
-
-const SAMPLE: &str = include_str!("../../data/live-1.txt");
-
-fn clocked() -> World {
-    let mut world = World::pair("rules=classic", Clock::new(10, 2));
-    world.play("44");
-    world
-}
-
-fn endings(world: &World) -> Vec<Option<Ending>> {
-    (0..world.tabs.len())
-        .filter(|&tab| world.tabs[tab].is_open)
-        .map(|tab| world.room(tab).ending())
-        .collect()
-}
 
 #[test]
 fn each_moves_only_their_own_discs_and_later_visitors_watch() {
@@ -89,53 +73,11 @@ fn a_rematch_swaps_sides_and_keeps_the_score() {
     world.wait(1000);
     world.act(0, Intent::Accept);
     world.wait(1000);
-    let series = &world.room(0).series;
+    let series = world.room(0).series;
     assert_eq!(
         (&series.wins[..], series.draws, series.round.ending),
         (&[1, 0][..], 1, Some(Ending::Agreed))
     );
-}
-
-#[test]
-fn clocks_count_each_players_own_time_through_a_reload() {
-    let mut world = clocked();
-    world.wait(3000);
-    world.close(0);
-    let tab = world.open_tab(0);
-    world.wait(1000);
-    world.play("4");
-    assert_eq!(world.room(1).time_left(0, world.clock(1)), 10_000 - 4000 + 2000);
-    world.wait(11_000);
-    assert_eq!(world.room(tab).ending(), Some(Ending::OutOfTime(1)));
-}
-
-#[test]
-fn a_move_that_crosses_a_flag_stays_on_the_board_and_loses() {
-    let mut world = clocked();
-    world.close(0);
-    world.wait(17_000);
-    assert_eq!(endings(&world), [Some(Ending::OutOfTime(0))]);
-
-    let mut world = clocked();
-    world.tabs[0].peer.use_relays(0);
-    world.act(0, Intent::Move(0));
-    world.wait(17_000);
-    assert_eq!(world.room(0).ending(), None, "a player who is cut off claims nothing");
-    world.tabs[0].peer.use_relays(1);
-    world.wait(2000);
-    assert_eq!(endings(&world), [Some(Ending::OutOfTime(0)); 2]);
-    assert_eq!([world.moves(0), world.moves(1)], ["441"; 2]);
-}
-
-#[test]
-fn a_flag_that_cannot_have_fallen_is_disputed() {
-    let mut world = clocked();
-    world.close(1);
-    let forged = format!("{}flag:2,", world.room(1).own_log().text());
-    world.forge(key(2), &forged, 0..1);
-    world.wait(1000);
-    assert_eq!(endings(&world), [Some(Ending::Disputed(0))]);
-    assert_eq!(world.room(0).series.wins, [0, 0]);
 }
 
 #[test]
@@ -166,26 +108,6 @@ fn each_breach_stops_the_game_by_name_and_keeps_its_moves() {
 }
 
 #[test]
-fn the_connection_is_told_truly_and_a_refusing_relay_is_left_in_peace() {
-    let mut world = World::pair("rules=classic", None);
-    world.network.set_health(0, Health::Refusing, world.now);
-    world.act(0, Intent::Move(3));
-    assert_eq!(world.tabs[0].peer.connection(), Connection::Sending);
-    world.close(1);
-    let before = world.events.len();
-    world.wait(120_000);
-    assert_eq!(world.tabs[0].peer.connection(), Connection::Refused);
-    assert!(world.events.len() - before <= 8);
-    world.network.set_health(0, Health::Hung, world.now);
-    world.wait(40_000);
-    assert_eq!(world.tabs[0].peer.connection(), Connection::NoRelay);
-    world.network.set_health(0, Health::Well, world.now);
-    world.wait(70_000);
-    assert_eq!(world.tabs[0].peer.connection(), Connection::Sent);
-    assert_eq!(world.tabs[0].peer.is_here(key(2), world.clock(0)), Some(false));
-}
-
-#[test]
 fn either_players_copy_restores_a_game_that_relays_forgot() {
     for device in [0, 1] {
         let mut world = World::pair("rules=classic", None);
@@ -203,46 +125,40 @@ fn either_players_copy_restores_a_game_that_relays_forgot() {
 #[test]
 fn a_full_log_refuses_a_move_and_can_still_resign() {
     let mut world = World::pair("rows=1&repetitions=0&fullBoard=play-on&connect=7", None);
-    let mut refusal = Ok(());
-    while refusal.is_ok() {
-        let tab = usize::from(world.room(1).is_my_turn());
-        world.run(tab, |peer, now| refusal = peer.act(Intent::Move(0), now));
-        world.wait(3000);
+    for made in 0.. {
+        if world.step(made % 2, Intent::Move(0)).wait(2000).room(0).round().point() == made {
+            break;
+        }
     }
     assert!((2200..3000).contains(&world.moves(0).len()), "{}", world.moves(0).len());
     world.act(0, Intent::Resign);
     world.wait(3000);
-    assert_eq!(endings(&world), [Some(Ending::Resigned(0)); 2]);
+    assert_eq!([0, 1].map(|tab| world.room(tab).ending()), [Some(Ending::Resigned(0)); 2]);
 }
 
 #[test]
 fn an_invitation_opens_as_people_send_it_and_is_refused_when_cut_or_changed() {
-    let invitation = World::new("rules=classic&rows=8", 1, Clock::new(300, 3), 1, 1).invitation;
-    let link = invitation.link();
+    let world = World::new("rules=classic&rows=8", 1, Some((300, 3)), 1, 1);
+    let (invitation, link) = (world.room(0).invitation, world.invitation);
     for sent in
         [link.to_uppercase(), format!("{link})."), format!(" {link}\n"), invitation.link_for("ab")]
     {
         assert_eq!(Invitation::read(&sent).unwrap().0, invitation, "{sent}");
     }
     let cut = (6..link.len()).map(|end| link[..end].to_owned());
-    for broken in
-        cut.chain([link.replace("clock=300", "clock=900"), link.replace("side=2", "side=0")])
-    {
+    for broken in cut.chain([
+        link.replace("clock=300", "clock=900"),
+        link.replace("side=2", "side=0"),
+        link.replace("live=2", "live=1"),
+    ]) {
         assert_eq!(Invitation::read(&broken), Err(Problem::BrokenInvitation), "{broken}");
     }
-    let newer = Invitation::read(&link.replace("live=1-", "live=2-"));
-    assert_eq!(newer, Err(Problem::NewerFormat { text: "2".into() }));
+    let newer = Invitation::read(&link.replace("live=2-", "live=3-"));
+    assert_eq!(newer, Err(Problem::NewerFormat { text: "3".into() }));
 }
 
 #[test]
 fn a_name_is_short_and_plain() {
     assert_eq!(clean_name(" An\u{202e}n\n"), "Ann");
     assert_eq!(clean_name(&"é".repeat(500)), "é".repeat(20));
-}
-
-#[test]
-fn a_room_of_format_1_opens_whole() {
-    let room = Room::read(SAMPLE.trim()).unwrap();
-    assert_eq!((room.me(), &*room.round().game.move_string()), (Some(1), "445"));
-    assert_eq!((room.own_log().name(), room.is_my_turn()), (Some("Änne, <b>|&"), true));
 }
