@@ -13,16 +13,15 @@ const BOARDS: [&str; 4] = [
     "rules=classic&rows=12&cols=12",
     "rules=classic&rows=8&cols=9&connect=5",
 ];
-/// The outlooks at which one band ends and the next begins.
-const EDGES: [f32; 6] = [-0.35, -0.25, -0.15, 0.15, 0.25, 0.35];
-/// The work behind a hint varies, as on the page, since odd and even depths judge differently.
-const HINT_NODES: std::ops::Range<u64> = 200_000..2_000_000;
+/// The scale of expected scores is cut into this many equal bands.
+const BANDS: usize = 5;
+const HINT_NODES: u64 = 200_000;
 
-/// The outlook of a random move at a random point of a game, and what its player went on to score.
+/// The expected score of a random move at a random point of a game, and what its player went on to score.
 fn sample(computer: &mut Computer, level: Level, seed: u64) -> Option<(f32, f64)> {
     let mut random = fastrand::Rng::with_seed(seed);
     let mut game = Game::new(*computer.settings()).unwrap();
-    let (moves, hint_nodes, lot) = (random.usize(2..30), random.u64(HINT_NODES), random.usize(..));
+    let (moves, lot) = (random.usize(2..30), random.usize(..));
     let mut play_until = |computer: &mut Computer, game: &mut Game, moves| {
         while !game.status().is_over() && game.moves().len() < moves {
             let col = computer.choose(game, level, random.u64(..), &mut Budget::unlimited());
@@ -30,21 +29,23 @@ fn sample(computer: &mut Computer, level: Level, seed: u64) -> Option<(f32, f64)
         }
     };
     play_until(computer, &mut game, moves);
-    let hints = computer.hints(&game, &mut Budget::nodes(hint_nodes)).ok()?;
+    let hints = computer.hints(&game, &mut Budget::nodes(HINT_NODES)).ok()?;
     let estimate = |(col, hint): (usize, Option<Hint>)| match hint? {
-        hint @ Hint::Estimate(_) => Some((col, hint.outlook())),
+        Hint::Estimate(guess) => Some((col, guess.midpoint(1.0))),
         Hint::Proof(_) => None,
     };
     let estimates: Vec<_> = hints.into_iter().enumerate().filter_map(estimate).collect();
-    let (col, outlook) = estimates[lot.checked_rem(estimates.len())?];
+    let (col, expected) = estimates[lot.checked_rem(estimates.len())?];
     let mover = game.play(col).unwrap().disc;
     play_until(computer, &mut game, ADJOURNED);
-    Some((outlook, game.status().winner().map_or(0.5, |winner| f64::from(winner == mover))))
+    Some((expected, game.status().winner().map_or(0.5, |winner| f64::from(winner == mover))))
 }
 
 pub fn report(options: &Options) {
-    for level in options.levels(&[Level::Casual, Level::Strong]) {
-        println!("\n{level}: the mover's score and its standard error, with bands at {EDGES:?}");
+    for level in options.levels(&[Level::Strong]) {
+        println!(
+            "\n{level}: the mover's score and its standard error, in {BANDS} bands of estimates"
+        );
         let mut all = Vec::new();
         for board in options.boards(&BOARDS) {
             let mut computer = Computer::new(Game::from_link(board).unwrap().settings(), 0);
@@ -59,9 +60,9 @@ pub fn report(options: &Options) {
 }
 
 fn print_row(name: &str, samples: &[(f32, f64)]) {
-    let mut bands = [const { Vec::new() }; EDGES.len() + 1];
-    for &(outlook, score) in samples {
-        bands[EDGES.partition_point(|&edge| edge <= outlook)].push(100.0 * score);
+    let mut bands = [const { Vec::new() }; BANDS];
+    for &(expected, score) in samples {
+        bands[((expected * BANDS as f32) as usize).min(BANDS - 1)].push(100.0 * score);
     }
     print!("| {name} |");
     for scores in bands {
@@ -74,5 +75,9 @@ fn print_row(name: &str, samples: &[(f32, f64)]) {
         let error = scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>().sqrt() / count;
         print!(" {mean:.0} ± {error:.0} ({count}) |");
     }
-    println!();
+    let error = |guess: fn(f32) -> f64| -> f64 {
+        samples.iter().map(|&(expected, score)| (guess(expected) - score).powi(2)).sum()
+    };
+    let gain = 100.0 * (1.0 - error(f64::from) / error(|_| 0.5));
+    println!(" {gain:.0}% less squared error than a half |");
 }

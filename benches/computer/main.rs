@@ -2,7 +2,9 @@
 
 mod estimates;
 mod habits;
+mod monte_carlo;
 mod panel;
+mod strength;
 
 use clap::Parser;
 use upfour::{Level, Seat};
@@ -13,6 +15,8 @@ enum Subject {
     Habits,
     /// How games end after a move with each estimate
     Estimates,
+    /// The higher levels' scores against a plain Monte Carlo search, on many boards
+    Strength,
 }
 
 #[derive(Parser)]
@@ -34,6 +38,9 @@ struct Options {
     /// The only habit to play against
     #[arg(long, value_parser = ["copy", "mirror", "onecolumn", "centre"])]
     rule: Option<String>,
+    /// The playouts behind each move of the Monte Carlo search
+    #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..))]
+    playouts: u32,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -66,5 +73,6 @@ fn main() {
     match options.subject {
         Subject::Habits => habits::report(&options),
         Subject::Estimates => estimates::report(&options),
+        Subject::Strength => strength::report(&options),
     }
 }

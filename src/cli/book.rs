@@ -1,8 +1,8 @@
-//! `book` and `fit`: making the solvers' data files.
+//! `book`, `fit` and `train`: making the search's data files.
 
 use std::path::PathBuf;
 
-use crate::search::{Book, fit_network, is_network};
+use crate::search::{Book, fit_network, is_evaluation, is_network, train_evaluation};
 use crate::{Setting, Settings};
 use anyhow::Result;
 
@@ -33,6 +33,18 @@ pub struct FitOptions {
     rounds: Vec<u64>,
 }
 
+#[derive(clap::Args)]
+pub struct TrainOptions {
+    /// The network to write. A file that holds anything else is refused
+    file: PathBuf,
+    /// The number of rounds, each of 100 games
+    #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..))]
+    rounds: u32,
+    /// Changes the first weights and the games that are played
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
 pub fn build(options: &BookOptions) -> Result<()> {
     let (path, mut settings) = (&options.file, Settings::classic());
     if let Some(tie) = &options.push_up {
@@ -57,4 +69,10 @@ pub fn fit(options: &FitOptions) -> Result<()> {
     let (file, _) =
         DataFile::open(&options.file, "network", |bytes| is_network(bytes).then_some(()))?;
     file.save(&fit_network(&options.rounds, |step| progress::note(format_args!("{step}")))?)
+}
+
+pub fn train(&TrainOptions { ref file, rounds, seed }: &TrainOptions) -> Result<()> {
+    let (file, _) =
+        DataFile::open(file, "trained network", |bytes| is_evaluation(bytes).then_some(()))?;
+    file.save(&train_evaluation(rounds, seed, |step| progress::note(format_args!("{step}"))))
 }

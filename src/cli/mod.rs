@@ -124,6 +124,10 @@ Example:
     /// Fit the networks that order the classic solver's moves
     #[command(after_help = "Example:\n  upfour fit network.bin")]
     Fit(book::FitOptions),
+
+    /// Train the network of the higher levels and of estimates, by self-play
+    #[command(after_help = "Example:\n  upfour train network.bin --rounds 20")]
+    Train(book::TrainOptions),
 }
 
 /// Starts the threads first: left to itself, Rayon panics if the system refuses one.
@@ -147,6 +151,7 @@ pub fn run() -> ExitCode {
         Command::Puzzles(options) => on_all_cores(|| puzzles::puzzles(&options)),
         Command::Book(options) => on_all_cores(|| book::build(&options)),
         Command::Fit(options) => on_all_cores(|| book::fit(&options)),
+        Command::Train(options) => on_all_cores(|| book::train(&options)),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     // Whoever closed the pipe has read all that they wanted.

@@ -32,7 +32,7 @@ pub use verdict::Verdict;
 #[cfg(feature = "cli")]
 pub(crate) use {
     book::Book, classic::fit_network, classic::is_network, computer::MistakeFinder,
-    computer::is_decided_within,
+    computer::is_decided_within, computer::is_evaluation, computer::train_evaluation,
 };
 
 use crate::{Game, Refusal, Settings, SettingsError};

@@ -1,8 +1,9 @@
-use upfour::search::{Budget, Computer};
+use upfour::search::{Budget, Computer, Hint, Verdict};
 use upfour::{Game, Level, Player, Settings, Status};
 
 use crate::game;
 use crate::naive::random_game;
+use crate::short_wins::verdict_within;
 
 pub fn computer(settings: &Settings) -> Computer {
     Computer::new(settings, 32 << 20)
@@ -143,4 +144,75 @@ fn from_strong_up_it_stops_an_open_two_on_any_board() {
             }
         }
     }
+}
+
+/// The winner when X and O play on at these levels.
+fn play_out(mut game: Game, levels: [Level; 2], seed: u64) -> Option<Player> {
+    let mut computer = computer(game.settings());
+    while !game.status().is_over() && game.moves().len() < 200 {
+        let level = levels[usize::from(game.turn() != Player::X)];
+        let seed = seed << 8 | game.moves().len() as u64;
+        game.play(computer.choose(&game, level, seed, &mut Budget::unlimited()).unwrap()).unwrap();
+    }
+    game.status().winner()
+}
+
+/// The tree search has a board of its own, which must end a game just as `Game` does.
+#[test]
+fn expert_brings_home_a_short_win_under_any_rules() {
+    let boards = [
+        "tie=pusher-wins",
+        "tie=pusher-loses&rows=4&cols=5&connect=3",
+        "tie=draw&rows=3&cols=5&connect=3&full-board=draw",
+        "rows=40&cols=4",
+        "rows=2&cols=11&connect=3",
+        "rules=classic&cols=10",
+        "rules=classic&rows=33&cols=3&connect=3",
+        "rules=classic&rows=4&cols=5&connect=3&move-cap=11",
+    ];
+    let mut random = fastrand::Rng::with_seed(24);
+    for settings in boards.map(|board| *game(board).settings()) {
+        let mut wins = 0;
+        for seed in 0..40 {
+            let plies = random.usize(..settings.rows * settings.cols);
+            let mut game = random_game(settings, plies, &mut random);
+            let is_win = |col| matches!(verdict_within(&mut game, col, 3), Some(Verdict::Win(_)));
+            if (0..settings.cols).any(is_win) {
+                let winner = play_out(game.clone(), [Level::Expert; 2], seed);
+                assert_eq!(winner, Some(game.turn()), "{}", game.link());
+                wins += 1;
+            }
+        }
+        assert!(wins > 3, "{settings:?} gave only {wins} wins");
+    }
+}
+
+#[test]
+fn expert_beats_casual_on_boards_that_it_was_not_trained_on() {
+    for board in ["rows=7&cols=9&connect=5", "rules=classic&rows=8&cols=11&connect=5"] {
+        let wins = |&seed: &u64| {
+            let (levels, expert) = match seed % 2 {
+                0 => ([Level::Expert, Level::Casual], Player::X),
+                _ => ([Level::Casual, Level::Expert], Player::O),
+            };
+            play_out(game(board), levels, seed) == Some(expert)
+        };
+        assert_eq!((0..4).filter(wins).count(), 4, "{board}");
+    }
+}
+
+#[test]
+fn an_estimate_prefers_the_centre_and_says_who_is_ahead() {
+    let estimates = |link| {
+        let game = game(link);
+        let hints = computer(game.settings()).hints(&game, &mut Budget::nodes(20_000)).unwrap();
+        let guess = |hint| if let Some(Hint::Estimate(guess)) = hint { guess } else { f32::NAN };
+        hints.into_iter().map(guess).collect::<Vec<_>>()
+    };
+    let first = estimates("rules=classic&rows=12&cols=11");
+    assert!(first[5] > first[0] && first[5] > first[10], "{first:?}");
+    // X has the middle, and O has wasted each move in a corner.
+    let behind = estimates("rules=classic&rows=12&cols=11&connect=5&moves=6,1,6,11,5,1,5,11,7");
+    assert!(behind.iter().all(|&guess| guess.is_nan() || guess < -0.3), "{behind:?}");
+    assert!(behind.iter().any(|guess| !guess.is_nan()), "{behind:?}");
 }

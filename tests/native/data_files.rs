@@ -1,4 +1,4 @@
-//! `book` and `fit`.
+//! `book`, `fit` and `train`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -83,6 +83,20 @@ fn fit_writes_a_network_that_depends_on_its_rounds_alone() {
     assert!(fs::read(folder.join("new.bin")).unwrap() != fitted);
 }
 
+#[test]
+fn train_writes_a_network_that_depends_on_its_seed_and_not_on_the_threads() {
+    let folder = folder_with("train", &[]);
+    let trained = |seed, threads| {
+        let mut train = command(&format!("train new.bin --rounds 1 --seed {seed}"));
+        let output = train.env("RAYON_NUM_THREADS", threads).current_dir(&folder).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        fs::read(folder.join("new.bin")).unwrap()
+    };
+    let network = trained(1, "1");
+    assert_eq!(network.len(), include_bytes!("../../src/search/computer/mcts/network.bin").len());
+    assert!(network == trained(1, "2") && network != trained(2, "2"));
+}
+
 /// With their default options these would work for minutes, so each is refused before the work.
 #[test]
 fn a_file_that_cannot_be_written_is_refused_and_nothing_is_lost() {
@@ -99,6 +113,7 @@ fn a_file_that_cannot_be_written_is_refused_and_nothing_is_lost() {
         ("fit notes.txt", "notes.txt is not a network"),
         ("fit long.txt", "long.txt is not a network"),
         ("fit book.bin", "book.bin is not a network"),
+        ("train network.bin", "network.bin is not a trained network"),
         ("book notes.txt", "notes.txt is not a book"),
         ("book network.bin", "network.bin is not a book"),
         ("fit missing/new.bin", "cannot write missing/new.bin"),

@@ -1,9 +1,9 @@
 //! All that has been found out about the columns of one position.
 
 use super::Hint;
-use super::alpha_beta::MAX_DEPTH;
+use super::estimates::Estimates;
 use super::forced_wins::ShortProofs;
-use super::lookahead::{Choice, Lookahead, Scored};
+use super::mcts::Candidate;
 use crate::Game;
 use crate::search::round_robin::RoundRobin;
 use crate::search::{Budget, Solver, Verdict};
@@ -14,12 +14,10 @@ const TURN_NODES: u64 = 1 << 12;
 const HEAD_START_NODES: u64 = 30_000;
 /// After that they get one node for this many of the solver's.
 const SOLVER_SHARE: u64 = 16;
-/// The score that is estimated as halfway to a win.
-const HALFWAY_SCORE: f32 = 40.0;
 
 /// Each call must be given the analysis's game, and goes on where the last one stopped.
 pub(super) struct Analysis {
-    lookahead: Lookahead,
+    estimates: Estimates,
     pub proofs: ShortProofs,
     /// The columns that the exact solver is to work on, and those of them that it has yet to.
     chosen: Vec<usize>,
@@ -31,11 +29,10 @@ pub(super) struct Analysis {
 
 impl Analysis {
     pub fn new(game: &mut Game) -> Self {
-        let lookahead = Lookahead::new(game, Scored::All, || 0);
         Self {
             chosen: Vec::new(),
             unsolved: RoundRobin::new([]),
-            lookahead,
+            estimates: Estimates::new(game),
             proofs: ShortProofs::new(game),
             solved: vec![None; game.settings().cols],
             lookahead_nodes: 0,
@@ -45,18 +42,18 @@ impl Analysis {
 
     /// Picks the columns for the exact solver. Their turns go on if they are the same as before.
     pub fn choose(&mut self, is_chosen: &dyn Fn(usize) -> bool) {
-        let mut columns = self.lookahead.columns();
-        columns.retain(|&col| is_chosen(col));
+        let columns: Vec<_> =
+            self.hints().map(|(col, _)| col).filter(|&col| is_chosen(col)).collect();
         if columns.len() != self.chosen.len() || !self.chosen.iter().all(|&col| is_chosen(col)) {
             self.unsolved = RoundRobin::new(columns.iter().copied());
             self.chosen = columns;
         }
     }
 
-    /// Each playable column with its hint, in the order that the lookahead likes them.
+    /// Each playable column with its hint, in the order of the estimates.
     pub fn hints(&self) -> impl Iterator<Item = (usize, Hint)> {
-        self.lookahead.choices().iter().map(|&Choice { col, score, .. }| {
-            let estimate = Hint::Estimate(score as f32 / (score.abs() as f32 + HALFWAY_SCORE));
+        self.estimates.candidates.iter().map(|&Candidate { col, value, .. }| {
+            let estimate = Hint::Estimate(2.0 * value - 1.0);
             (col, self.solved[col].or(self.proofs.verdict(col)).map_or(estimate, Hint::Proof))
         })
     }
@@ -78,12 +75,12 @@ impl Analysis {
         if self.is_settled() {
             return false;
         }
-        let Self { lookahead, proofs, .. } = self;
+        let Self { estimates, proofs, .. } = self;
         let before = budget.spent();
         let turns = [
-            lookahead.deepen(game, 1, budget),
+            estimates.begin(budget),
             budget.limited(TURN_NODES, |budget| proofs.deepen(game, budget)).0,
-            budget.limited(TURN_NODES, |budget| lookahead.deepen(game, MAX_DEPTH, budget)).0,
+            budget.limited(TURN_NODES, |budget| estimates.refine(budget)).0,
         ];
         self.lookahead_nodes += budget.spent() - before;
         turns.iter().any(Result::is_err) && !budget.is_spent()
@@ -98,7 +95,7 @@ impl Analysis {
     /// Lets the exact solver work on the columns that have no proof.
     pub fn solve(&mut self, exact: &mut Solver, game: &mut Game, budget: &mut Budget) {
         // A column that it leaves open needs some estimate.
-        let _ = self.lookahead.deepen(game, 1, budget);
+        let _ = self.estimates.begin(budget);
         let before = budget.spent();
         let mut ask = |col, budget: &mut Budget| {
             self.proofs

@@ -1,7 +1,6 @@
 //! What the game's history says for and against each column.
 
 use super::habit::Habit;
-use super::lookahead::Lookahead;
 use super::plan::{Opponent, Planner};
 use super::repeats::Repeats;
 use crate::Game;
@@ -32,19 +31,28 @@ pub(super) struct Biases {
 }
 
 impl Biases {
-    /// Weighs the columns that `lookahead` searches, as far as the budget goes.
-    pub fn new(
+    /// Finds a habit and the columns that repeat, of some playable ones, as far as `nodes` go.
+    pub fn without_plans(
         game: &mut Game,
-        lookahead: &Lookahead,
-        planning: Planning,
+        columns: &[usize],
+        nodes: u64,
         budget: &mut Budget,
     ) -> Self {
         let mut biases = Self { points: vec![0; game.settings().cols], habit: None };
-        if lookahead.is_decided() || budget.has_ended() {
-            return biases;
+        if !columns.is_empty() && !budget.has_ended() {
+            let _ = budget.limited(nodes, |budget| biases.look_back(game, columns, budget));
         }
-        let columns = &lookahead.searched_columns();
-        let _ = budget.limited(planning.nodes, |budget| biases.look_back(game, columns, budget));
+        biases
+    }
+
+    /// Weighs those columns by the plans against the habit too.
+    pub fn new(
+        game: &mut Game,
+        columns: &[usize],
+        planning: Planning,
+        budget: &mut Budget,
+    ) -> Self {
+        let mut biases = Self::without_plans(game, columns, planning.nodes, budget);
         biases.habit.take_if(|habit| habit.evidence < planning.evidence);
         let Some(habit) = biases.habit else { return biases };
         let (hope, fifths) = TRUST[habit.evidence.min(TRUST.len()) - 1];

@@ -1,15 +1,15 @@
 //! How each level picks its move.
 
-use super::alpha_beta::MAX_DEPTH;
 use super::biases::{Biases, Planning};
 use super::forced_wins::ForcedWins;
-use super::lookahead::{Lookahead, Scored};
-use super::perfect::solved_move;
+use super::lookahead::{Lookahead, MAX_WIDTH};
+use super::mcts::{Focus, Tree};
+use super::perfect::{race, solved_move};
 use super::{Computer, ORDERING_NODES};
 use crate::search::{Budget, SolveError};
 use crate::{Game, Level};
 
-/// A level's mistakes are a person's: it looks only so far, and misjudges close choices.
+/// A lower level's mistakes are a person's: it looks only so far, and misjudges close choices.
 struct Skill {
     depth: u32,
     /// The most that a column's score is misjudged by. Three discs of a line of four are worth 20.
@@ -17,30 +17,23 @@ struct Skill {
     nodes: u64,
 }
 
-fn skill(level: Level, random: &mut fastrand::Rng) -> Skill {
-    let (depth, noise, nodes) = match level {
-        // A beginner looks at the opponent's reply only now and then.
-        Level::Beginner => (if random.u32(..3) == 0 { 2 } else { 1 }, 24, 100_000),
-        Level::Casual => (2, 16, 100_000),
-        Level::Strong => (5, 6, 300_000),
-        Level::Expert => (MAX_DEPTH, 3, 700_000),
-        Level::Perfect => (MAX_DEPTH, 2, 3_000_000),
-    };
-    Skill { depth, noise, nodes }
-}
+/// The work of a higher level's tree search, before it weighs the game's history and after.
+type Effort = [u64; 2];
 
-/// A beginner takes no notice of the game's history.
-fn planning(level: Level) -> Option<Planning> {
-    let (evidence, moves, safe_plies, nodes) = match level {
-        Level::Beginner => return None,
-        Level::Casual => (2, 4, 2, 100_000),
-        Level::Strong => (1, 6, 4, 250_000),
-        Level::Expert | Level::Perfect => (1, 10, 4, 700_000),
-    };
-    Some(Planning { evidence, moves, safe_plies, nodes })
-}
+const EXPERT: Effort = [20_000, 20_000];
+const PERFECT: Effort = [1_500_000, 2_500_000];
+/// Enough to tell who is ahead.
+const GLANCE_NODES: u64 = 5000;
+/// The most that a higher level adds to a column's value at random, so that its games vary.
+const VARIETY: f32 = 0.01;
+/// The points of a bias that are worth as much as a win against a loss.
+const POINTS_PER_WIN: f32 = 400.0;
 
-/// Where the lookahead leaves columns out, a search of them all looks this far for a loss.
+const CASUAL_PLANS: Planning = Planning { evidence: 2, moves: 4, safe_plies: 2, nodes: 100_000 };
+const STRONG_PLANS: Planning = Planning { evidence: 1, moves: 6, safe_plies: 4, nodes: 250_000 };
+const EXPERT_PLANS: Planning = Planning { evidence: 1, moves: 10, safe_plies: 4, nodes: 700_000 };
+
+/// On a wide board, where a level passes over columns, a search of them all looks this far for a loss.
 const GUARD_PLIES: u32 = 4;
 const GUARD_NODES: u64 = 2_000_000;
 
@@ -58,34 +51,91 @@ impl Computer {
     ) -> Result<usize, SolveError> {
         self.check(game)?;
         let game = &mut game.clone();
-        let mut random = fastrand::Rng::with_seed(seed);
-        let Skill { depth, noise, nodes } = skill(level, &mut random);
-        let noise = || random.i32(0..=noise) + random.i32(0..=noise) - noise;
-        let mut lookahead = Lookahead::new(game, Scored::Best, noise);
-        let _ = lookahead.deepen(game, 1, budget);
-        let Some(planning) = planning(level) else {
-            let _ = budget.limited(nodes, |budget| lookahead.deepen(game, depth, budget));
-            return Ok(lookahead.choices()[0].col);
+        let random = &mut fastrand::Rng::with_seed(seed);
+        let (skill, planning) = match level {
+            // A beginner looks at the opponent's reply only now and then, and never at the history.
+            Level::Beginner => {
+                let depth = if random.u32(..3) == 0 { 2 } else { 1 };
+                (Skill { depth, noise: 24, nodes: 100_000 }, None)
+            }
+            Level::Casual => (Skill { depth: 2, noise: 16, nodes: 100_000 }, Some(CASUAL_PLANS)),
+            Level::Strong => (Skill { depth: 5, noise: 6, nodes: 300_000 }, Some(STRONG_PLANS)),
+            Level::Expert | Level::Perfect => {
+                return self.searched_move(game, level, random, budget);
+            }
         };
+        Ok(fallible_move(game, skill, planning, random, budget))
+    }
+
+    fn searched_move(
+        &mut self,
+        game: &mut Game,
+        level: Level,
+        random: &mut fastrand::Rng,
+        budget: &mut Budget,
+    ) -> Result<usize, SolveError> {
+        let mut tree = Tree::new(game, Focus::Best);
+        let variety: Vec<_> = (0..game.settings().cols).map(|_| VARIETY * random.f32()).collect();
+        let lean = |tree: &mut Tree, biases: &Biases| {
+            tree.set_biases(|col| variety[col] + biases.points[col] as f32 / POINTS_PER_WIN);
+        };
+        tree.set_biases(|col| variety[col]);
+        tree.search_for(GLANCE_NODES, budget);
+        // Plans may never get their turn under a clock, and a lead must not end in a repetition.
+        if tree.candidates()[0].value > 0.5 {
+            let repeats = Biases::without_plans(game, &open_columns(&tree), GLANCE_NODES, budget);
+            lean(&mut tree, &repeats);
+        }
         let mut found_biases = None;
         if level == Level::Perfect {
-            let _ = budget.limited(ORDERING_NODES, |budget| lookahead.deepen(game, depth, budget));
+            tree.search_for(ORDERING_NODES, budget);
             if let Some(exact) = self.solver.get(game, budget)? {
-                let biases = found_biases.insert(Biases::new(game, &lookahead, planning, budget));
-                if let Some(col) = solved_move(exact, game, &lookahead.columns(), biases, budget) {
+                race(exact, &mut tree, game, budget);
+                let biases = Biases::new(game, &open_columns(&tree), EXPERT_PLANS, budget);
+                if let Some(col) = solved_move(exact, game, &tree.columns(), &biases, budget) {
                     return Ok(col);
                 }
+                found_biases = Some(biases);
             }
         }
-        let _ = budget.limited(nodes, |budget| lookahead.deepen(game, depth, budget));
-        let biases =
-            found_biases.unwrap_or_else(|| Biases::new(game, &lookahead, planning, budget));
-        let lookahead = budget
-            .limited(2 * nodes, |budget| lookahead.reconsider(game, &biases.points, budget))
-            .0;
-        let is_guarded = lookahead.is_selective() && depth >= GUARD_PLIES;
-        Ok(careful_move(game, &lookahead.columns(), is_guarded, budget))
+        let [before, after] = if level == Level::Perfect { PERFECT } else { EXPERT };
+        tree.search_for(before, budget);
+        let biases = found_biases
+            .unwrap_or_else(|| Biases::new(game, &open_columns(&tree), EXPERT_PLANS, budget));
+        // No bias counts before its risks are seen.
+        if !budget.has_ended() {
+            lean(&mut tree, &biases);
+            tree.search_for(after, budget);
+        }
+        let columns = tree.columns();
+        Ok(careful_move(game, &columns, columns.len() > MAX_WIDTH, budget))
     }
+}
+
+/// The columns whose history is worth weighing.
+fn open_columns(tree: &Tree) -> Vec<usize> {
+    let mut columns = tree.columns();
+    columns.truncate(if tree.is_decided() { 0 } else { MAX_WIDTH });
+    columns
+}
+
+fn fallible_move(
+    game: &mut Game,
+    Skill { depth, noise, nodes }: Skill,
+    planning: Option<Planning>,
+    random: &mut fastrand::Rng,
+    budget: &mut Budget,
+) -> usize {
+    let noise = || random.i32(0..=noise) + random.i32(0..=noise) - noise;
+    let mut lookahead = Lookahead::new(game, noise);
+    let _ = lookahead.deepen(game, 1, budget);
+    let _ = budget.limited(nodes, |budget| lookahead.deepen(game, depth, budget));
+    let Some(planning) = planning else { return lookahead.columns()[0] };
+    let biases = Biases::new(game, &lookahead.open_columns(), planning, budget);
+    let lookahead =
+        budget.limited(2 * nodes, |budget| lookahead.reconsider(game, &biases.points, budget)).0;
+    let is_guarded = lookahead.is_selective() && depth >= GUARD_PLIES;
+    careful_move(game, &lookahead.columns(), is_guarded, budget)
 }
 
 /// The first of `liked` that does not lose at once, nor if it `is_guarded` soon after.

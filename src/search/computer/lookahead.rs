@@ -1,4 +1,4 @@
-//! Ranking the columns by ever deeper searches with an evaluation.
+//! How the lower levels rank the columns: a few plies ahead, by counting lines.
 
 use std::cmp::Reverse;
 
@@ -10,13 +10,15 @@ use crate::Game;
 use crate::search::{Budget, Stopped};
 
 /// On a wider board, only this many columns are searched beyond the first ply.
-const MAX_WIDTH: usize = 12;
+pub(super) const MAX_WIDTH: usize = 12;
 
 /// A column and how good it looks. Scores count from the present position's evaluation.
+///
+/// Only the best has an exact score. The others have an upper bound.
 #[derive(Clone, Copy)]
-pub(super) struct Choice {
-    pub col: usize,
-    pub score: i32,
+struct Choice {
+    col: usize,
+    score: i32,
     /// Added to the score when choosing, unless the game is decided.
     noise: i32,
     /// On a wide board, how much the lines through this move matter to anyone.
@@ -38,17 +40,9 @@ impl Choice {
     }
 }
 
-/// Which columns get an exact score. The others get an upper bound.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Scored {
-    Best,
-    All,
-}
-
 /// The ranking of one position, which each call must be given.
 pub(super) struct Lookahead {
     search: AlphaBeta,
-    scored: Scored,
     /// Every playable column, best first.
     choices: Vec<Choice>,
     /// The plies that `choices` look ahead.
@@ -59,7 +53,7 @@ pub(super) struct Lookahead {
 
 impl Lookahead {
     /// A ranking that knows only which moves end the game.
-    pub fn new(game: &mut Game, scored: Scored, mut noise: impl FnMut() -> i32) -> Self {
+    pub fn new(game: &mut Game, mut noise: impl FnMut() -> i32) -> Self {
         let (player, cols) = (game.turn(), game.settings().cols);
         let choice = |col| {
             let score = after_move(game, col, |game| final_score(game, player, 1).unwrap_or(0))?;
@@ -68,15 +62,10 @@ impl Lookahead {
         let mut choices: Vec<_> = (0..cols).filter_map(choice).collect();
         sort_by_appeal_and_place(&mut choices, cols);
         let search = AlphaBeta::new(Vec::new(), LeafScore::Evaluated);
-        Self { search, scored, choices, depth: 0, deeper: Vec::new() }
+        Self { search, choices, depth: 0, deeper: Vec::new() }
     }
 
     /// Every playable column, best first.
-    pub fn choices(&self) -> &[Choice] {
-        &self.choices
-    }
-
-    /// The columns of [`Self::choices`].
     pub fn columns(&self) -> Vec<usize> {
         self.choices.iter().map(|choice| choice.col).collect()
     }
@@ -111,9 +100,10 @@ impl Lookahead {
         Ok(())
     }
 
-    /// The columns that the search keeps to, best first.
-    pub fn searched_columns(&self) -> Vec<usize> {
-        self.choices[..self.width()].iter().map(|choice| choice.col).collect()
+    /// The columns that the search keeps to, best first, or none if it has seen how the game ends.
+    pub fn open_columns(&self) -> Vec<usize> {
+        let width = if self.is_decided() { 0 } else { self.width() };
+        self.choices[..width].iter().map(|choice| choice.col).collect()
     }
 
     /// Ranks again, as far ahead as before, with each column's bias added to its noise.
@@ -135,23 +125,16 @@ impl Lookahead {
     }
 
     /// Whether it has seen how the game ends.
-    pub fn is_decided(&self) -> bool {
-        let exact = if self.scored == Scored::All { self.width() } else { 1 };
-        self.choices.iter().take(exact).all(Choice::is_decided)
+    fn is_decided(&self) -> bool {
+        self.choices[0].is_decided()
     }
 
     /// The first choice that is not yet among the deeper ones, one ply deeper.
     fn search_next(&mut self, game: &mut Game, budget: &mut Budget) -> Result<Choice, Stopped> {
         let mut choice = self.choices[self.deeper.len()];
-        if self.scored == Scored::All && choice.is_decided() {
-            return Ok(choice);
-        }
         let best = self.deeper.iter().map(Choice::appeal).fold(-WIN, i32::max);
-        let floor = match self.scored {
-            // Just below the best so far, so that a column that falls short never ties with it.
-            Scored::Best => best - choice.offset(best) - 1,
-            Scored::All => -WIN,
-        };
+        // Just below the best so far, so that a column that falls short never ties with it.
+        let floor = best - choice.offset(best) - 1;
         let (player, window) = (game.turn(), Window { floor, ceiling: WIN });
         let question = Question { col: choice.col, player, depth: self.depth + 1, window };
         choice.score = self.search.score(game, question, budget)?;

@@ -4,6 +4,7 @@ mod alpha_beta;
 mod analysis;
 mod biases;
 mod coach;
+mod estimates;
 mod evaluation;
 mod exact;
 mod fingerprint;
@@ -11,6 +12,7 @@ mod forced_wins;
 mod habit;
 mod levels;
 mod lookahead;
+mod mcts;
 #[cfg(feature = "cli")]
 mod mistake_finder;
 mod perfect;
@@ -23,7 +25,11 @@ mod repeats;
 pub use coach::{Hint, Mistake, Review};
 pub use puzzles::{Puzzle, Theme};
 #[cfg(feature = "cli")]
-pub use {forced_wins::is_decided_within, mistake_finder::MistakeFinder};
+pub use {
+    forced_wins::is_decided_within,
+    mcts::{is_evaluation, train_evaluation},
+    mistake_finder::MistakeFinder,
+};
 
 use self::analysis::Analysis;
 use self::exact::LazySolver;
@@ -35,7 +41,7 @@ const ORDERING_NODES: u64 = 50_000;
 
 /// Plays at five levels, gives hints and reviews moves, for games with one set of settings.
 ///
-/// It uses the exact solvers where they reach, and an alpha-beta search elsewhere.
+/// It uses the exact solvers where they reach, and elsewhere a tree search led by a small network.
 ///
 /// ```
 /// use upfour::search::{Budget, Computer, DEFAULT_TABLE_BYTES};

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::biases::Biases;
 use super::exact::solver_patience;
+use super::mcts::Tree;
 use crate::search::round_robin::RoundRobin;
 use crate::search::{Budget, Solver, Verdict};
 use crate::{Game, Level, Position, Rules};
@@ -21,6 +22,30 @@ const TRAP_PLIES: u32 = 13;
 /// The nodes that count the traps behind one push.
 const TRAP_NODES: u64 = 30_000;
 
+/// The tree search's turns before a solver that may fail has the time to itself.
+const TURN_NODES: [u64; 5] = [25_000, 50_000, 100_000, 200_000, 400_000];
+/// In those turns the solver gets one node for this many of the tree search's.
+const TREE_SHARE: u64 = 4;
+
+fn is_flawless(game: &Game, budget: &Budget) -> bool {
+    // A set-up position may be beyond the book, so a clock must leave time for the tree search.
+    (game.start().is_usual() || budget.is_unlimited())
+        && Position::empty(*game.settings()).is_ok_and(|start| Level::Perfect.is_flawless(&start))
+}
+
+/// Lets the solver and the tree search take turns, since a clock may end before there is a proof.
+pub(super) fn race(solver: &mut Solver, tree: &mut Tree, game: &Game, budget: &mut Budget) {
+    if is_flawless(game, budget) {
+        return;
+    }
+    for nodes in TURN_NODES {
+        if budget.limited(nodes / TREE_SHARE, |budget| solver.proof(game, budget)).0.is_some() {
+            return;
+        }
+        tree.search_for(nodes, budget);
+    }
+}
+
 /// Of the best moves, if the solver finds them, the one with most bias, and then the most liked.
 pub(super) fn solved_move(
     solver: &mut Solver,
@@ -33,9 +58,7 @@ pub(super) fn solved_move(
         columns.sort_by_key(|&col| Reverse(biases.points[col]));
         columns
     };
-    // A set-up position may be beyond the book, so a clock must leave time for the lookahead.
-    let is_flawless = (game.start().is_usual() || budget.is_unlimited())
-        && Level::Perfect.is_flawless(&Position::empty(*game.settings()).ok()?);
+    let is_flawless = is_flawless(game, budget);
     let rules = game.settings().rules;
     let patience = solver_patience(game.settings());
     let must_solve = is_flawless && rules == Rules::Classic;
@@ -50,7 +73,7 @@ pub(super) fn solved_move(
             let mut open = RoundRobin::new(columns.iter().copied());
             let nodes = if is_flawless { patience } else { patience.min(SAFE_PUSH_NODES) };
             let safe = budget.limited(nodes, |budget| solver.safe_move(game, &mut open, budget)).0;
-            // A push that so long a search could not refute is better than the lookahead's.
+            // A push that so long a search could not refute is better than the tree search's.
             let copy = game.last_move().map(|made| made.cell.col);
             let unrefuted = copy.into_iter().chain(columns).find(|&col| open.is_waiting(col));
             safe.or(unrefuted.filter(|_| is_flawless && !budget.is_spent()))

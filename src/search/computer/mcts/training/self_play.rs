@@ -1,0 +1,98 @@
+//! The games that the network learns from.
+
+use std::sync::Arc;
+
+use super::super::features::Features;
+use super::super::network::Network;
+use super::super::tree::{Candidate, Focus, Tree};
+use crate::Game;
+use crate::search::Budget;
+
+/// The benchmark's panel says which of its boards are among these.
+const BOARDS: [&str; 20] = [
+    "rules=classic",
+    "rules=classic&rows=7&cols=8",
+    "rules=classic&rows=8&cols=9",
+    "rules=classic&rows=7&cols=7",
+    "rules=classic&rows=9&cols=10",
+    "rules=classic&rows=6&cols=9&connect=5",
+    "rules=classic&rows=9&cols=9&connect=5",
+    "rules=classic&rows=10&cols=12&connect=5",
+    "rules=classic&rows=11&cols=14&connect=6",
+    "rules=classic&rows=7&cols=9&players=3",
+    "rules=push-up",
+    "tie=pusher-loses",
+    "rows=8&cols=10",
+    "rows=8&cols=8&connect=5",
+    "rows=8&cols=8&connect=5",
+    "rows=6&cols=9&connect=5",
+    "rows=7&cols=7&connect=5",
+    "rows=7&cols=8&connect=5&tie=pusher-loses",
+    "rows=10&cols=12&connect=6",
+    "rows=7&cols=9&players=3",
+];
+const MOST_MOVES: usize = 160;
+const MOST_OPENING_MOVES: usize = 8;
+/// The share of moves that are random, since a search meets mostly positions after bad moves.
+const RANDOM_SHARE: f32 = 0.06;
+/// A column's value is misjudged by up to this much, so that moves of little promise are tried.
+const NOISE: f32 = 0.05;
+/// The weight in a position's target of what followed, against that of its own search.
+const HINDSIGHT: f32 = 0.7;
+
+/// A position, and what the network should have said. Players count from the mover.
+pub(super) struct Sample {
+    pub features: Vec<Features>,
+    pub values: Vec<f32>,
+    /// Columns with their shares of the search, or none if all lose.
+    pub shares: Vec<(usize, f32)>,
+}
+
+fn shares(tree: &Tree, candidates: &[Candidate]) -> Vec<(usize, f32)> {
+    let best = candidates[0].value;
+    let weight = |candidate: &Candidate| match tree.is_decided() {
+        true => f32::from(candidate.value == best),
+        false => candidate.visits as f32 * f32::from(candidate.value > 0.0),
+    };
+    let total: f32 = candidates.iter().map(weight).sum();
+    let share = |candidate: &Candidate| (candidate.col, weight(candidate) / total);
+    if best > 0.0 && total > 0.0 { candidates.iter().map(share).collect() } else { Vec::new() }
+}
+
+pub(super) fn play(network: &Arc<Network>, visits: u32, seed: u64) -> Vec<Sample> {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let board = BOARDS[random.usize(..BOARDS.len())];
+    let mut game = Game::from_link(board).expect("the boards are valid");
+    let opening = random.usize(..=MOST_OPENING_MOVES);
+    let mut history = Vec::new();
+    while !game.status().is_over() && game.moves().len() < MOST_MOVES {
+        let mut tree = Tree::with_network(&mut game, Focus::Best, network.clone());
+        let features = tree.evaluation.features.clone();
+        tree.set_biases(|_| NOISE * random.f32());
+        tree.search(visits, &mut Budget::unlimited()).expect("it has no limit");
+        let mut candidates = tree.candidates();
+        let sample = Sample {
+            features,
+            values: tree.root_values().into(),
+            shares: shares(&tree, &candidates),
+        };
+        // Moves that are known to lose would only cut the game short.
+        let best = candidates[0].col;
+        candidates.retain(|candidate| candidate.col == best || candidate.value > 0.0);
+        let is_random = game.moves().len() < opening || random.f32() < RANDOM_SHARE;
+        let col = if is_random { candidates[random.usize(..candidates.len())].col } else { best };
+        history.push((sample, game.turn().index(), col == best));
+        game.play(col).expect("the search played it");
+    }
+    let mut later: Option<Vec<f32>> = None;
+    for (sample, mover, is_best) in history.iter_mut().rev() {
+        for (value, later) in
+            sample.values.iter_mut().zip(later.filter(|_| *is_best).iter().flatten())
+        {
+            *value += HINDSIGHT * (later - *value);
+        }
+        later = Some(sample.values.clone());
+        sample.values.rotate_left(*mover);
+    }
+    history.into_iter().map(|(sample, ..)| sample).collect()
+}
