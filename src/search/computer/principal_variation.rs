@@ -1,8 +1,9 @@
 //! The line of best play after a move.
 
+use super::alpha_beta::MAX_DEPTH;
 use super::analysis::Analysis;
 use super::exact::solver_patience;
-use super::mcts::{Focus, Tree};
+use super::lookahead::Lookahead;
 use super::{Computer, Hint, ORDERING_NODES};
 use crate::Game;
 use crate::search::{Budget, SolveError, Solver, Verdict};
@@ -61,9 +62,11 @@ impl PrincipalVariation {
         self.is_decided = verdict != Verdict::Draw;
         while self.goes_on() {
             let game = &mut self.game;
-            let mut tree = Tree::new(game, Focus::Best);
-            tree.search_for(ORDERING_NODES, budget);
-            let Some(col) = exact.move_keeping(game, verdict, &tree.columns(), budget) else {
+            // Not by the tree search, or training would change the solutions of puzzles.
+            let mut lookahead = Lookahead::new(game, || 0);
+            let _ =
+                budget.limited(ORDERING_NODES, |budget| lookahead.deepen(game, MAX_DEPTH, budget));
+            let Some(col) = exact.move_keeping(game, verdict, &lookahead.columns(), budget) else {
                 break;
             };
             self.push(col);
