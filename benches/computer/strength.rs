@@ -6,7 +6,7 @@ use upfour::{Game, Level, Player};
 use crate::panel::ADJOURNED;
 use crate::{Options, monte_carlo};
 
-/// The network is trained on the first four, and not on the others.
+/// The network is trained on the first four, and on none of the others.
 const BOARDS: [&str; 8] = [
     "rules=push-up&rows=8&cols=8&connect=5",
     "rules=push-up&rows=6&cols=9&connect=5",

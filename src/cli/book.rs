@@ -37,9 +37,12 @@ pub struct FitOptions {
 pub struct TrainOptions {
     /// The network to write. A file that holds anything else is refused
     file: PathBuf,
-    /// The number of rounds, each of 100 games
-    #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..))]
+    /// The rounds of 100 games on small boards
+    #[arg(long, default_value_t = 400)]
     rounds: u32,
+    /// The rounds after those, on large boards too
+    #[arg(long, default_value_t = 80)]
+    large_rounds: u32,
     /// Changes the first weights and the games that are played
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -71,8 +74,10 @@ pub fn fit(options: &FitOptions) -> Result<()> {
     file.save(&fit_network(&options.rounds, |step| progress::note(format_args!("{step}")))?)
 }
 
-pub fn train(&TrainOptions { ref file, rounds, seed }: &TrainOptions) -> Result<()> {
+pub fn train(&TrainOptions { ref file, rounds, large_rounds, seed }: &TrainOptions) -> Result<()> {
     let (file, _) =
         DataFile::open(file, "trained network", |bytes| is_evaluation(bytes).then_some(()))?;
-    file.save(&train_evaluation(rounds, seed, |step| progress::note(format_args!("{step}"))))
+    file.save(&train_evaluation([rounds, large_rounds], seed, |step| {
+        progress::note(format_args!("{step}"))
+    }))
 }

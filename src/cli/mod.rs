@@ -126,7 +126,7 @@ Example:
     Fit(book::FitOptions),
 
     /// Train the network of the higher levels and of estimates, by self-play
-    #[command(after_help = "Example:\n  upfour train network.bin --rounds 20")]
+    #[command(after_help = "Example:\n  upfour train network.bin --rounds 20 --large-rounds 4")]
     Train(book::TrainOptions),
 }
 

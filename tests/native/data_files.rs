@@ -87,7 +87,8 @@ fn fit_writes_a_network_that_depends_on_its_rounds_alone() {
 fn train_writes_a_network_that_depends_on_its_seed_and_not_on_the_threads() {
     let folder = folder_with("train", &[]);
     let trained = |seed, threads| {
-        let mut train = command(&format!("train new.bin --rounds 1 --seed {seed}"));
+        let mut train =
+            command(&format!("train new.bin --rounds 1 --large-rounds 0 --seed {seed}"));
         let output = train.env("RAYON_NUM_THREADS", threads).current_dir(&folder).output().unwrap();
         assert!(output.status.success(), "{output:?}");
         fs::read(folder.join("new.bin")).unwrap()

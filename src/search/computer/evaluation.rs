@@ -1,4 +1,4 @@
-//! How promising a position looks, on any board and for any number of players.
+//! How promising a position looks to the lower levels, on any board and for any number of players.
 
 use crate::{Cell, Game, Move, Player, Rules};
 

@@ -15,6 +15,7 @@ pub(super) type Layer = [f32; WIDTH];
 pub(super) const POOLED: usize = features::ROWS;
 pub(super) const POLICY: usize = POOLED + 2 * WIDTH;
 pub(super) const VALUE: usize = POLICY + 1;
+#[cfg(feature = "cli")]
 pub(super) const ROWS: usize = VALUE + 1;
 
 /// Keeps the sum of the columns as small as their maximum.
@@ -74,12 +75,14 @@ pub(super) fn softmax(scores: &mut [f32]) {
 
 impl Network {
     pub fn trained() -> Arc<Self> {
-        static TRAINED: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            let bytes = &include_bytes!("network.bin")[SIGNATURE.len()..];
-            let weights = |row: &[u8; WIDTH]| row.map(|byte| f32::from(byte as i8) / BYTE_SCALE);
-            Arc::new(Network(bytes.as_chunks().0.iter().map(weights).collect()))
-        });
+        static TRAINED: LazyLock<Arc<Network>> =
+            LazyLock::new(|| Arc::new(Network::from_bytes(include_bytes!("network.bin"))));
         TRAINED.clone()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        let weights = |row: &[u8; WIDTH]| row.map(|byte| f32::from(byte as i8) / BYTE_SCALE);
+        Self(bytes[SIGNATURE.len()..].as_chunks().0.iter().map(weights).collect())
     }
 
     #[inline(always)]

@@ -26,20 +26,21 @@ pub(super) struct Learner {
     activations: Vec<Activations>,
 }
 
+/// A network that knows nothing.
+pub(super) fn random_network(random: &mut fastrand::Rng) -> Network {
+    // A cell's weights start at zero, so that those never met stay so, and compress.
+    let row = |row| match features::CELL_ROWS.contains(&row) {
+        true => [0.0; WIDTH],
+        false => from_fn(|_| (random.f32() - 0.5) * 0.4),
+    };
+    Network((0..ROWS).map(row).collect())
+}
+
 impl Learner {
-    pub fn new(random: &mut fastrand::Rng) -> Self {
-        // A cell's weights start at zero, so that those never met stay so, and compress.
-        let row = |row| match features::CELL_ROWS.contains(&row) {
-            true => [0.0; WIDTH],
-            false => from_fn(|_| (random.f32() - 0.5) * 0.4),
-        };
+    pub fn new(network: Network) -> Self {
         let zeros = vec![[0.0; WIDTH]; ROWS];
-        Self {
-            network: Network((0..ROWS).map(row).collect()),
-            moments: [zeros.clone(), zeros.clone()],
-            gradient: zeros,
-            activations: Vec::new(),
-        }
+        let moments = [zeros.clone(), zeros.clone()];
+        Self { network, moments, gradient: zeros, activations: Vec::new() }
     }
 
     /// Adds a sample to the gradient, and returns its losses in values and in moves.

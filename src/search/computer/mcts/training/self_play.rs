@@ -8,8 +8,8 @@ use super::super::tree::{Candidate, Focus, Tree};
 use crate::Game;
 use crate::search::Budget;
 
-/// The benchmark's panel says which of its boards are among these.
-const BOARDS: [&str; 20] = [
+/// The boards of the second stage. The first has all but the last few, whose games are long.
+pub(super) const BOARDS: [&str; 23] = [
     "rules=classic",
     "rules=classic&rows=7&cols=8",
     "rules=classic&rows=8&cols=9",
@@ -30,7 +30,12 @@ const BOARDS: [&str; 20] = [
     "rows=7&cols=8&connect=5&tie=pusher-loses",
     "rows=10&cols=12&connect=6",
     "rows=7&cols=9&players=3",
+    "rules=classic&rows=14&cols=15&connect=5",
+    "rules=classic&rows=17&cols=18&connect=6",
+    "rules=classic&rows=20&cols=20&connect=6",
 ];
+pub(super) const SMALL_BOARDS: usize = 20;
+/// A game is cut off after this many moves, or as many as its board has cells.
 const MOST_MOVES: usize = 160;
 const MOST_OPENING_MOVES: usize = 8;
 /// The share of moves that are random, since a search meets mostly positions after bad moves.
@@ -59,13 +64,14 @@ fn shares(tree: &Tree, candidates: &[Candidate]) -> Vec<(usize, f32)> {
     if best > 0.0 && total > 0.0 { candidates.iter().map(share).collect() } else { Vec::new() }
 }
 
-pub(super) fn play(network: &Arc<Network>, visits: u32, seed: u64) -> Vec<Sample> {
+pub(super) fn play(network: &Arc<Network>, boards: &[&str], visits: u32, seed: u64) -> Vec<Sample> {
     let mut random = fastrand::Rng::with_seed(seed);
-    let board = BOARDS[random.usize(..BOARDS.len())];
+    let board = boards[random.usize(..boards.len())];
     let mut game = Game::from_link(board).expect("the boards are valid");
     let opening = random.usize(..=MOST_OPENING_MOVES);
+    let most_moves = MOST_MOVES.max(game.settings().rows * game.settings().cols);
     let mut history = Vec::new();
-    while !game.status().is_over() && game.moves().len() < MOST_MOVES {
+    while !game.status().is_over() && game.moves().len() < most_moves {
         let mut tree = Tree::with_network(&mut game, Focus::Best, network.clone());
         let features = tree.evaluation.features.clone();
         tree.set_biases(|_| NOISE * random.f32());
