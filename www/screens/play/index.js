@@ -27,11 +27,11 @@ export function createScreen(app, board) {
       isPaused = view.isPaused;
       learn.hidden = !view.isNewcomer || state.settings.rules !== "push-up";
       const isDrawn = drawReport(app, board, events, {
-        score,
+        score: live ? [] : score,
         names: live?.names,
         winner: live?.ending?.winner,
-        status: roster?.ending ? liveHeadline(roster, state) : "",
-        detail: offer?.kind === "no-copycats" ? say("detail.copied") : roster ? whyEnded(roster) : "",
+        status: roster ? liveHeadline(roster, state) : "",
+        detail: offer?.kind === "no-copycats" ? say("detail.copied") : roster ? whyEnded(roster, state) : "",
       });
       if (!isDrawn) return;
       [swap.hidden, pause.hidden, again.hidden] = [!view.maySwap, !view.mayPause, !view.isOver];
