@@ -23,6 +23,8 @@ pub struct Hint {
     pub moves: u32,
     /// From -1 (lost) to 1 (won).
     pub outlook: f32,
+    /// The mover's expected score, from 0 to 1, between players like `strong`.
+    pub chance: f32,
     /// The score of the public solvers, for a proved verdict under classic rules.
     #[tsify(type = "number | null")]
     pub score: Option<i32>,
@@ -64,8 +66,8 @@ mod from_search {
     use crate::{Game, Rules, search};
 
     impl Hint {
-        /// For a move from the position of `game`.
-        pub fn new(game: &Game, hint: search::Hint) -> Self {
+        /// For the move in `col` from the position of `game`.
+        pub fn new(game: &Game, col: usize, hint: search::Hint) -> Self {
             let (verdict, plies) = match hint {
                 search::Hint::Proof(search::Verdict::Win(plies)) => (Verdict::Win, plies),
                 search::Hint::Proof(search::Verdict::Loss(plies)) => (Verdict::Loss, plies),
@@ -79,15 +81,27 @@ mod from_search {
                 _ => None,
             };
             let moves = plies.div_ceil(game.settings().players as u32);
-            Self { verdict, plies, moves, outlook: hint.outlook(), score }
+            Self {
+                verdict,
+                plies,
+                moves,
+                outlook: hint.outlook(),
+                chance: hint.chance(game, col),
+                score,
+            }
+        }
+
+        /// For each column of `game`.
+        pub fn of_columns(game: &Game, hints: Vec<Option<search::Hint>>) -> Vec<Option<Self>> {
+            (0..).zip(hints).map(|(col, hint)| Some(Self::new(game, col, hint?))).collect()
         }
     }
 
     impl Review {
-        /// For a move from the position of `game`.
-        pub fn new(game: &Game, review: search::Review) -> Self {
+        /// For the move in `col` from the position of `game`.
+        pub fn new(game: &Game, col: usize, review: search::Review) -> Self {
             let search::Review { played, best: (best_column, best), mistake } = review;
-            let [played, best] = [played, best].map(|hint| Hint::new(game, hint));
+            let (played, best) = (Hint::new(game, col, played), Hint::new(game, best_column, best));
             let slip = match (played.verdict, best.verdict) {
                 (Verdict::Win, _) => (played.moves > best.moves).then_some(Slip::Slower),
                 // A shared puzzle may be beyond what this device proves in time. Then play decides.

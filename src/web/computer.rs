@@ -76,7 +76,7 @@ impl Computer {
         let budget = &mut clock(&milliseconds)?;
         let (computer, game) = self.open(&link)?;
         let hints = computer.hints(game, budget)?;
-        Ok(to_js(&hints.into_iter().map(|hint| Some(Hint::new(game, hint?))).collect::<Vec<_>>()))
+        Ok(to_js(&Hint::of_columns(game, hints)))
     }
 
     /// Judges the game's last move.
@@ -89,8 +89,8 @@ impl Computer {
         let budget = &mut clock(&milliseconds)?;
         let (computer, game) = self.open(&link)?;
         let review = computer.review(game, budget)?;
-        game.undo()?;
-        Ok(to_js(&Review::new(game, review)))
+        let col = game.undo()?.cell.col;
+        Ok(to_js(&Review::new(game, col, review)))
     }
 
     /// Why the game's last move was a mistake, or null if it is not shown to be one.

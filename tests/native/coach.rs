@@ -156,6 +156,33 @@ fn computers_can_divide_the_columns_between_them() {
     assert_eq!(computer.hints(&game, &mut Budget::unlimited()).unwrap(), whole);
 }
 
+fn chances(link: &str) -> Vec<f32> {
+    let game = game(link);
+    let hints = hints(&game, Budget::nodes(300_000)).0;
+    (0..).zip(hints).map(|(col, hint)| hint.unwrap().chance(&game, col)).collect()
+}
+
+#[test]
+fn a_long_proof_leaves_a_chance_and_a_short_one_none() {
+    // The centre wins on move 41, and the edge loses on move 40.
+    let first = chances("rules=classic");
+    assert!(first.iter().all(|chance| (0.25..0.75).contains(chance)), "{first:?}");
+    assert!(first[3] > first[0] + 0.05, "{first:?}");
+    // X wins at once in column 1, and loses in two unless it blocks column 7.
+    assert_eq!(chances("rules=classic&moves=171717")[..6], [1.0, 0.0, 0.0, 0.0, 0.0, 0.0]);
+}
+
+#[test]
+fn chances_start_near_an_equal_share() {
+    for (link, share) in
+        [("rules=classic&rows=9&cols=9&connect=5", 0.5), ("players=3&cols=9", 0.33)]
+    {
+        let first = chances(link);
+        assert!(first.iter().all(|chance| (chance - share).abs() < 0.17), "{link}: {first:?}");
+    }
+    assert_eq!(chances("rules=classic&rows=1&cols=1"), [0.5]);
+}
+
 #[test]
 fn short_calls_add_up_to_a_proof() {
     for link in [

@@ -39,5 +39,5 @@ console.log(JSON.stringify([
   shape(state.settings, "rules", "rows", "cols", "connect", "players", "tie", "repetitions", "moveCap", "fullBoard"),
   shape(state.lines[0], "player", "cells"),
   shape(review, "played", "best", "bestColumn", "mistake", "slip"),
-  shape(review.best, "verdict", "plies", "moves", "outlook", "score"),
+  shape(review.best, "verdict", "plies", "moves", "outlook", "chance", "score"),
 ]));

@@ -167,6 +167,13 @@ test("hints stay on between moves, and after a reload", async ({ page }) => {
   await expect(page.locator(".hint")).toHaveCount(0);
 });
 
+test("a hint with no proof gives the mover's chance", async ({ page }) => {
+  await open(page, "rules=classic&connect=5&cols=9");
+  await button(page, "Hints").click();
+  await expect(button(page, "Column 5")).toHaveAccessibleDescription(/^[3-6]\d% chance for Red/);
+  await expect(page.locator(".hint").nth(4)).toHaveText(/^[3-6]\d%$/);
+});
+
 test("a paused game between computers is still paused after a review and a reload", async ({ page }) => {
   await open(page, "seats=casual,casual&moves=44");
   await press(page, "Pause", "Review");

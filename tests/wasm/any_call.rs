@@ -80,6 +80,7 @@ fn reach(game: &Game) -> u32 {
 fn check_hint(game: &mut Game, col: usize, hint: &JsValue) -> bool {
     let reach = reach(game);
     let (known, plies) = (verdict_within(game, col, reach), field(hint, "plies").parse().unwrap());
+    assert!((0.0..=1.0).contains(&field(hint, "chance").parse::<f32>().unwrap()));
     let claimed = match field(hint, "verdict").as_str() {
         "win" => Verdict::Win(plies),
         "loss" => Verdict::Loss(plies),

@@ -1,6 +1,6 @@
 /** @import { Hint, State } from "../../upfour_page.js" */
 import { create } from "../dom.js";
-import { outlookOf, verdictOf, winnerOf } from "../text/phrases.js";
+import { percentOf, verdictOf, winnerOf } from "../text/phrases.js";
 import { playerName, say } from "../text/say.js";
 import { look } from "./players.js";
 
@@ -13,11 +13,11 @@ let boards = 0;
 function pill(hint, { turn, settings }) {
   const { verdict, moves: count } = hint;
   const winner = winnerOf(hint, turn, settings);
-  const word = verdict === "estimate" ? outlookOf(hint) : verdict;
-  const top = create("b", {}, winner ? playerName(winner) : say(`hint.${word}`));
+  const values = { count, percent: percentOf(hint) };
+  const top = create("b", {}, winner ? playerName(winner) : say(`hint.${verdict}`, values));
   const element = create(
     "span",
-    { className: `hint ${verdict}`, "data-short": say(`hint.${word}.short`, { count }) },
+    { className: `hint ${verdict}`, "data-short": say(`hint.${verdict}.short`, values) },
     top,
   );
   if (count) element.append(create("span", {}, say("hint.moves", { count })));

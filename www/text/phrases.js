@@ -31,8 +31,8 @@ function opening({ lineFits, settings }) {
   return say(`twist.${settings.rules}`, { connect: lineLength(settings) });
 }
 
-/** @param {Hint} hint The band of an estimate. */
-export const outlookOf = ({ outlook }) => (outlook >= 0.35 ? "good" : outlook >= -0.35 ? "even" : "poor");
+/** @param {Hint} hint An estimate's chance, which is never shown as a certainty. */
+export const percentOf = ({ chance }) => Math.min(Math.max(Math.round(100 * chance), 1), 99);
 
 /** @type {(hint: Hint, mover: number, settings: Settings) => number} 0 if nobody wins, or it is not known who. */
 export function winnerOf({ verdict }, mover, { players }) {
@@ -44,7 +44,7 @@ export function winnerOf({ verdict }, mover, { players }) {
 export function verdictOf(hint, mover, settings) {
   const winner = winnerOf(hint, mover, settings);
   const values = { count: hint.moves, player: playerName(mover), winner: winner && playerName(winner) };
-  if (hint.verdict === "estimate") return say(`verdict.${outlookOf(hint)}`, values);
+  if (hint.verdict === "estimate") return say("verdict.estimate", { ...values, percent: percentOf(hint) });
   return say(hint.verdict === "loss" && !winner ? "verdict.shared-loss" : `verdict.${hint.verdict}`, values);
 }
 

@@ -12,10 +12,11 @@ use crate::{Game, Level, Rules};
 /// As long as the page thinks about a move.
 const USUAL_TIME: Duration = Duration::from_millis(600);
 
-/// A mistake.
+/// What is said of a move.
 pub struct Mark {
-    pub mistake: Mistake,
-    pub best: usize,
+    pub chance: f32,
+    /// What it threw away, and the best column.
+    pub mistake: Option<(Mistake, usize)>,
     pub why: Option<Explanation>,
 }
 
@@ -30,26 +31,26 @@ fn budget(game: &Game, options: &Options) -> Budget<'static> {
     Budget::until(move |_| Instant::now() >= deadline)
 }
 
-/// A mark for each move that is a mistake. The thread's finder is `kept` while the settings last.
-pub fn mark(
-    game: &Game,
-    options: &Options,
-    kept: &mut Option<MistakeFinder>,
-) -> Result<Vec<Option<Mark>>> {
+/// A mark for each move. The thread's finder is `kept` while the settings last.
+pub fn mark(game: &Game, options: &Options, kept: &mut Option<MistakeFinder>) -> Result<Vec<Mark>> {
     kept.take_if(|finder| finder.computer.settings() != game.settings());
     let finder = kept.get_or_insert_with(|| {
         MistakeFinder::new(Computer::new(game.settings(), DEFAULT_TABLE_BYTES))
     });
     let new_budget = || budget(game, options);
     let (mut so_far, mut marks) = (game.clone(), Vec::new());
-    for (index, review) in finder.find(game, &new_budget)?.into_iter().enumerate() {
-        let Some(review @ Review { mistake: Some(mistake), best: (best, _), .. }) = review else {
-            marks.push(None);
+    for (index, (made, found)) in game.moves().zip(finder.find(game, &new_budget)?).enumerate() {
+        so_far.go_to(index);
+        let chance = found.played.chance(&so_far, made.cell.col);
+        let Some(review @ Review { mistake: Some(mistake), best: (best, _), .. }) = found.review
+        else {
+            marks.push(Mark { chance, mistake: None, why: None });
             continue;
         };
         so_far.go_to(index + 1);
         let explain = || why::explain(&mut finder.computer, &so_far, &review, &mut new_budget());
-        marks.push(Some(Mark { mistake, best, why: options.why.then(explain).transpose()? }));
+        let why = options.why.then(explain).transpose()?;
+        marks.push(Mark { chance, mistake: Some((mistake, best)), why });
     }
     Ok(marks)
 }

@@ -18,6 +18,7 @@ pub struct Report {
 struct Move {
     player: char,
     column: usize,
+    chance: f32,
     mistake: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<usize>,
@@ -57,13 +58,14 @@ impl From<Explanation> for Why {
 }
 
 impl Report {
-    pub fn new(name: String, game: &Game, marks: Vec<Option<Mark>>) -> Self {
+    pub fn new(name: String, game: &Game, marks: Vec<Mark>) -> Self {
         let moves = game.moves().zip(marks).map(|(made, mark)| Move {
             player: made.disc.mark(),
             column: made.cell.col + 1,
-            mistake: mark.as_ref().map(|mark| mark.mistake.into()),
-            best: mark.as_ref().map(|mark| mark.best + 1),
-            why: mark.and_then(|mark| mark.why).map(Why::from),
+            chance: (mark.chance * 100.0).round() / 100.0,
+            mistake: mark.mistake.map(|(mistake, _)| mistake.into()),
+            best: mark.mistake.map(|(_, best)| best + 1),
+            why: mark.why.map(Why::from),
         });
         Self { game: name, moves: moves.collect() }
     }
@@ -75,7 +77,7 @@ impl fmt::Display for Report {
             1 => write!(f, "{}: 1 mistake", self.game)?,
             count => write!(f, "{}: {count} mistakes", self.game)?,
         }
-        for (number, Move { player, column, mistake, best, why }) in (1..).zip(&self.moves) {
+        for (number, Move { player, column, mistake, best, why, .. }) in (1..).zip(&self.moves) {
             let (Some(mistake), Some(best)) = (mistake, best) else { continue };
             write!(f, "\n  move {number}: {player} played {column}")?;
             write!(f, " and threw away a {mistake}; better was {best}")?;

@@ -16,7 +16,7 @@ const LOOKAHEAD_PATIENCE: u64 = 30_000_000;
 pub enum Hint {
     /// Proved. Never [`Verdict::Unknown`].
     Proof(Verdict),
-    /// A guess, from -1 (lost) to 1 (won): twice the expected score, less 1.
+    /// A guess, from -1 (lost) to 1 (won): twice the score that the engine expects against itself, less 1.
     Estimate(f32),
 }
 

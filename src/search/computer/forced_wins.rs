@@ -7,7 +7,6 @@ use std::collections::VecDeque;
 use super::alpha_beta::{
     AlphaBeta, LeafScore, MAX_DEPTH, Question, SLOWEST_WIN, Window, after_move,
 };
-use super::lookahead::centre_first;
 use crate::search::{Budget, Stopped, Verdict};
 use crate::{Game, Player, Rules, Settings};
 
@@ -17,6 +16,11 @@ struct Claim {
     col: usize,
     winner: Player,
     plies: u32,
+}
+
+/// A sort key: the more central column comes first, and then the left one.
+pub(super) fn centre_first(col: usize, cols: usize) -> (usize, usize) {
+    ((2 * col + 1).abs_diff(cols), col)
 }
 
 pub(super) struct ForcedWins(AlphaBeta);

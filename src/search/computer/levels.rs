@@ -51,6 +51,13 @@ impl Computer {
     }
 }
 
+/// The column that looks best to a player who sees one move and its answer.
+pub(super) fn first_impression(game: &mut Game) -> usize {
+    let mut shallow = Lookahead::new(game, || 0);
+    let _ = shallow.deepen(game, 2, &mut Budget::unlimited());
+    shallow.columns()[0]
+}
+
 fn fallible_move(
     game: &mut Game,
     Skill { depth, noise, nodes }: Skill,

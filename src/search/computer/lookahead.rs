@@ -6,6 +6,7 @@ use super::alpha_beta::{
     AlphaBeta, LeafScore, Question, SLOWEST_WIN, WIN, Window, after_move, final_score,
 };
 use super::evaluation::stakes_around;
+use super::forced_wins::centre_first;
 use crate::Game;
 use crate::search::{Budget, Stopped};
 
@@ -156,11 +157,6 @@ impl Lookahead {
         self.search.columns = self.columns();
         self.search.columns.truncate(MAX_WIDTH);
     }
-}
-
-/// A sort key: the more central column comes first, and then the left one.
-pub(super) fn centre_first(col: usize, cols: usize) -> (usize, usize) {
-    ((2 * col + 1).abs_diff(cols), col)
 }
 
 fn sort_by_appeal_and_place(choices: &mut [Choice], cols: usize) {

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use super::exact::solver_patience;
-use super::lookahead::centre_first;
+use super::forced_wins::centre_first;
 use super::{Computer, Hint, Mistake, Review};
 use crate::Game;
 use crate::search::{Budget, SolveError, Verdict};
@@ -29,6 +29,14 @@ enum Known {
     TooHard,
 }
 
+/// What is found of one move.
+pub struct Finding {
+    /// What it was worth. A win or a loss may come sooner than this says, unless it is a mistake.
+    pub played: Hint,
+    /// Its review, if it is a mistake.
+    pub review: Option<Review>,
+}
+
 /// Reviews games with one set of settings.
 pub struct MistakeFinder {
     pub computer: Computer,
@@ -41,57 +49,59 @@ impl MistakeFinder {
         Self { computer, openings: HashMap::new() }
     }
 
-    /// For each move of `game`, its review if it is a mistake.
-    pub fn find(
-        &mut self,
-        game: &Game,
-        new_budget: NewBudget,
-    ) -> Result<Vec<Option<Review>>, SolveError> {
+    /// Judges each move of `game`.
+    pub fn find(&mut self, game: &Game, new_budget: NewBudget) -> Result<Vec<Finding>, SolveError> {
         self.computer.prepare()?;
-        let (game, mut reviews, mut known) = (&mut game.clone(), Vec::new(), Known::Nothing);
+        let (game, mut findings, mut known) = (&mut game.clone(), Vec::new(), Known::Nothing);
         // From the end: what is proved late in a game makes the earlier positions quick.
         while game.last_move().is_some() {
-            let review;
-            (review, known) = match self.by_proofs(game, known, new_budget) {
-                Some((review, before)) => (review, Known::Result(before)),
+            let finding;
+            (finding, known) = match self.by_proofs(game, known, new_budget) {
+                Some((finding, before)) => (finding, Known::Result(before)),
                 None => {
                     let review = self.computer.review(game, &mut new_budget())?;
                     let is_proved = matches!(review.best.1, Hint::Proof(_));
-                    (Some(review), if is_proved { Known::Nothing } else { Known::TooHard })
+                    let played = review.played;
+                    (
+                        Finding { played, review: review.mistake.map(|_| review) },
+                        if is_proved { Known::Nothing } else { Known::TooHard },
+                    )
                 }
             };
-            reviews.push(review.filter(|review| review.mistake.is_some()));
+            findings.push(finding);
             game.undo()?;
         }
-        reviews.reverse();
-        Ok(reviews)
+        findings.reverse();
+        Ok(findings)
     }
 
-    /// The last move's review if it is a mistake, and the result before it, if proofs can tell.
+    /// The last move's finding, and the result before it, if proofs can tell.
     fn by_proofs(
         &mut self,
         game: &mut Game,
         known: Known,
         new_budget: NewBudget,
-    ) -> Option<(Option<Review>, Verdict)> {
+    ) -> Option<(Finding, Verdict)> {
         self.computer.solver.ready()?;
         let played = match known {
             Known::Nothing => self.prove_last_move(game, new_budget)?,
             Known::Result(verdict) => verdict.for_previous_mover(),
             Known::TooHard => return None,
         };
+        let faultless = Finding { played: Hint::Proof(played), review: None };
         if let Verdict::Win(_) = played {
-            return Some((None, played));
+            return Some((faultless, played));
         }
         let best = before_last_move(game, |before| self.prove(before, new_budget))?;
         let mistake = Mistake::of(Hint::Proof(best), Hint::Proof(played), |_| false);
         if mistake.is_none() {
-            return Some((None, best));
+            return Some((faultless, best));
         }
         // A reason needs the exact length of a loss.
         let played = Hint::Proof(self.prove_last_move(game, new_budget)?);
         let col = before_last_move(game, |before| self.best_move(before, best, new_budget))?;
-        Some((Some(Review { played, best: (col, Hint::Proof(best)), mistake }), best))
+        let review = Some(Review { played, best: (col, Hint::Proof(best)), mistake });
+        Some((Finding { played, review }, best))
     }
 
     fn prove_last_move(&mut self, game: &Game, new_budget: NewBudget) -> Option<Verdict> {

@@ -3,6 +3,7 @@
 mod alpha_beta;
 mod analysis;
 mod biases;
+mod chance;
 mod coach;
 mod estimates;
 mod evaluation;

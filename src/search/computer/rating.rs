@@ -2,9 +2,8 @@
 
 use super::Puzzle;
 use super::forced_wins::ForcedWins;
-use super::lookahead::Lookahead;
+use super::levels::first_impression;
 use crate::Rules;
-use crate::search::Budget;
 
 const EASIEST: u32 = 600;
 const PER_MOVE: u32 = 150;
@@ -19,13 +18,11 @@ impl Puzzle {
     /// Its difficulty on an Elo-like scale from 600, given the columns of its main line.
     pub fn rating(&self, solution: &[usize]) -> u32 {
         let game = &mut self.game.clone();
-        let mut shallow = Lookahead::new(game, || 0);
-        let _ = shallow.deepen(game, 2, &mut Budget::unlimited());
         let mut wins = ForcedWins::new(game.settings());
         let mut rating = EASIEST
             + PER_MOVE * self.moves.saturating_sub(2)
             + PER_DECOY * wins.safe_moves(game).saturating_sub(2) as u32
-            + UNNATURAL_FIRST_MOVE * u32::from(shallow.columns()[0] != self.col)
+            + UNNATURAL_FIRST_MOVE * u32::from(first_impression(game) != self.col)
             + PUSH_UP * u32::from(game.settings().rules == Rules::PushUp);
         for (ply, &col) in solution.iter().enumerate() {
             // A quiet move leaves the defender a choice.

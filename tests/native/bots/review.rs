@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use upfour::search::{Budget, Computer};
+use upfour::search::{Budget, Computer, Hint, Verdict};
 
 use crate::game;
 use crate::naive::play_on;
@@ -83,7 +83,10 @@ fn it_goes_on_after_a_bad_line_and_fails_at_the_end() {
     let input = b"48\n\n\xff\n1\n12121212\n";
     std::io::Write::write_all(&mut child.stdin.take().unwrap(), input).unwrap();
     let output = child.wait_with_output().unwrap();
-    let mistake = json!({ "player": "X", "column": 1, "mistake": "win", "best": 4 });
+    let chance = Hint::Proof(Verdict::Loss(40)).chance(&game("rules=classic"), 0);
+    let chance = (f64::from(chance) * 100.0).round() / 100.0;
+    let mistake =
+        json!({ "player": "X", "column": 1, "chance": chance, "mistake": "win", "best": 4 });
     let expected = [
         json!({ "error": "line 1: move 2 is \"8\", but the columns are 1 to 7" }),
         json!({ "error": "line 3: it is not UTF-8 text" }),

@@ -18,8 +18,7 @@ pub fn work(tab: &mut Tab) -> &mut Tab {
                 Answer::Choose(computer.choose(&game, Level::Perfect, 1, budget).unwrap())
             }
             Task::Hints => {
-                let hints = computer.hints(&game, budget).unwrap().into_iter();
-                Answer::Hints(hints.map(|hint| Some(Hint::new(&game, hint?))).collect())
+                Answer::Hints(Hint::of_columns(&game, computer.hints(&game, budget).unwrap()))
             }
             Task::Explain => {
                 let review = computer.review(&game, budget).unwrap();
@@ -29,8 +28,8 @@ pub fn work(tab: &mut Tab) -> &mut Tab {
             }
             Task::Review => {
                 let (review, mut before) = (computer.review(&game, budget).unwrap(), game);
-                before.undo().unwrap();
-                Answer::Review(Review::new(&before, review))
+                let col = before.undo().unwrap().cell.col;
+                Answer::Review(Review::new(&before, col, review))
             }
         };
         tab.send(Command::Answer { after: job.after, answer });

@@ -63,6 +63,7 @@ export function createScreen(app, board) {
         moves: task.left ?? 0,
         plies: 0,
         outlook: 1,
+        chance: 1,
         score: null,
       });
       board.set({ hints: app.view.state.heights.map((_, each) => (each === column ? win : null)) });

@@ -19,7 +19,8 @@ function noteFor(view, { state, hasComputerFailed }) {
   const summary = stepCount ? say(stepsDone < stepCount ? waiting : "review.found", { count }) : "";
   if (!judgement) {
     const verdict = outlook && verdictOf(outlook, state.turn, state.settings);
-    return verdict ? say("review.position", { verdict, summary }) : summary || say(waiting);
+    const key = outlook?.verdict === "estimate" ? "review.estimate" : "review.position";
+    return verdict ? say(key, { verdict, summary }) : summary || say(waiting);
   }
   const { mistake, played, best, bestColumn } = judgement;
   const verdict = verdictOf(mistake ? best : played, mover, state.settings);

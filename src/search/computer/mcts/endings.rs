@@ -24,8 +24,7 @@ pub(super) fn list_moves<C: Column>(
     let next = board.after(board.turn);
     let is_threat = |col, row| patterns.threats(board, next, col).bit(row) == 1;
     // A drop makes no line of another player's and breaks none, so a winning reply is plain too.
-    let sees_reply =
-        board.is_classic() && players == 2 && board.move_count + 1 != move_cap as usize;
+    let sees_reply = board.is_classic() && players == 2 && board.move_count + 1 != move_cap;
     let must_block = |col| usize::from(sees_reply && is_threat(col, board.height(col)));
     let blocks: usize = (0..cols).map(must_block).sum();
     moves.clear();
@@ -55,7 +54,7 @@ fn result<C: Column>(
     }
     if owners == 0 {
         let is_full = board.empty_cells == usize::from(board.room(col) > 0);
-        let is_capped = board.move_count + 1 == move_cap as usize;
+        let is_capped = board.move_count + 1 == move_cap;
         return (is_full && settings.full_board_draws() || is_capped).then_some(None);
     }
     let first = match tie {

@@ -91,7 +91,29 @@ impl Tree {
         Self::with_network(game, focus, Network::trained())
     }
 
+    /// The search of one playable column, which sees no repetition.
+    pub fn of_column(game: &Game, col: usize) -> Self {
+        let mut tree = Self::rootless(game, Focus::All, Network::trained());
+        tree.moves.retain(|listed| listed.0 == col);
+        tree.root = tree.expand(game.turn().index(), true);
+        tree
+    }
+
     pub(super) fn with_network(game: &mut Game, focus: Focus, network: Arc<Network>) -> Self {
+        let mut tree = Self::rootless(game, focus, network);
+        // Only the game knows which moves draw by repetition.
+        for (col, ending) in &mut tree.moves {
+            let may_repeat = ending.is_none() && game.grid().is_column_full(*col);
+            if may_repeat && after_move(game, *col, |game| game.status().is_over()) == Some(true) {
+                *ending = Some(Ending { winner: None, plies: 0 });
+            }
+        }
+        tree.root = tree.expand(game.turn().index(), true);
+        tree
+    }
+
+    /// A tree with the root's moves listed.
+    fn rootless(game: &Game, focus: Focus, network: Arc<Network>) -> Self {
         let players = game.settings().players;
         let mut tree = Self {
             evaluator: evaluator(game, network),
@@ -116,14 +138,6 @@ impl Tree {
             }
         }
         tree.evaluator.list_moves(&mut tree.moves);
-        // Only the game knows which moves draw by repetition.
-        for (col, ending) in &mut tree.moves {
-            let may_repeat = ending.is_none() && game.grid().is_column_full(*col);
-            if may_repeat && after_move(game, *col, |game| game.status().is_over()) == Some(true) {
-                *ending = Some(Ending { winner: None, plies: 0 });
-            }
-        }
-        tree.root = tree.expand(game.turn().index(), true);
         tree
     }
 
