@@ -3,7 +3,7 @@
 use super::alpha_beta::MAX_DEPTH;
 use super::analysis::Analysis;
 use super::exact::solver_patience;
-use super::lookahead::{Lookahead, Scored};
+use super::lookahead::Lookahead;
 use super::{Computer, Hint, ORDERING_NODES};
 use crate::Game;
 use crate::search::{Budget, SolveError, Solver, Verdict};
@@ -62,7 +62,8 @@ impl PrincipalVariation {
         self.is_decided = verdict != Verdict::Draw;
         while self.goes_on() {
             let game = &mut self.game;
-            let mut lookahead = Lookahead::new(game, Scored::Best, || 0);
+            // Not by the tree search, or training would change the solutions of puzzles.
+            let mut lookahead = Lookahead::new(game, || 0);
             let _ =
                 budget.limited(ORDERING_NODES, |budget| lookahead.deepen(game, MAX_DEPTH, budget));
             let Some(col) = exact.move_keeping(game, verdict, &lookahead.columns(), budget) else {
