@@ -41,8 +41,8 @@ pub use game::{
 };
 pub use record::{LinkError, MAX_LINK_BYTES, Record, SaveError};
 pub use rules::{
-    Accuracy, DrawReason, FullBoard, Judged, MAX_SIDE, Player, Setting, Settings, SettingsError,
-    Status, Tie, Values,
+    Accuracy, DrawReason, FullBoard, Grade, Judged, MAX_SIDE, Player, Setting, Settings,
+    SettingsError, Status, Tie, Values,
 };
 
 #[cfg(doctest)]

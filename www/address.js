@@ -1,9 +1,9 @@
-// The address and the tab's history. A review or a puzzle has an entry of its own, above the game's.
+// The address and the tab's history. A review or a puzzle has an entry of its own, above that of the screen that it lies on.
 /** @import { App } from "./app.js" */
 
 /**
  * What a history entry holds.
- * @typedef {{ id: number, fragment: string, place: string, mayLeave: boolean }} Entry
+ * @typedef {{ id: number, fragment: string, place: string, depth: number }} Entry
  */
 
 /** Safari allows 100 rewrites in 30 seconds. After a burst, they come at this pace. */
@@ -46,8 +46,10 @@ function write(method, entry) {
 /** @param {App} app */
 export function keepAddress(app) {
   /** @type {Partial<Entry>} What the present entry is known to hold. */
-  let written = history.state ? { ...history.state, mayLeave: app.view.mayLeave } : {};
+  let written = history.state ? { ...history.state, depth: app.view.depth } : {};
   let [credit, creditTime, timer] = [BURST, 0, 0];
+  /** The depth of the entry that a step back leads to. */
+  let target = 0;
   let [isSteppingBack, isVisiting] = [false, false];
 
   /** @returns {Entry} */
@@ -55,17 +57,18 @@ export function keepAddress(app) {
     id: written.id ?? 1 + Math.random(),
     fragment: app.session.fragment(),
     place: app.session.place(),
-    mayLeave: app.view.mayLeave,
+    depth: app.view.depth,
   });
 
   function update() {
     if (isSteppingBack) return;
     clearTimeout(timer);
     timer = 0;
-    const [entry, { mayLeave }] = [present(), app.view];
-    if (written.mayLeave && !mayLeave) return stepBack();
-    if (mayLeave && !written.mayLeave) {
-      write("replaceState", { ...entry, fragment: app.session.gameFragment(), mayLeave: false });
+    const entry = present();
+    const steps = entry.depth - (written.depth ?? 0);
+    if (steps < 0) return stepBack(steps);
+    if (steps > 0) {
+      if (!written.depth) write("replaceState", { ...entry, fragment: app.session.gameFragment(), depth: 0 });
       entry.id = 1 + Math.random();
       write("pushState", entry);
     } else if (entry.fragment === written.fragment && entry.place === written.place) {
@@ -85,19 +88,20 @@ export function keepAddress(app) {
     return credit >= 1 && credit--;
   }
 
-  function stepBack() {
-    isSteppingBack = true;
-    history.back();
-    timer = setTimeout(landOnGame, PATIENCE);
+  /** @param {number} steps */
+  function stepBack(steps) {
+    [isSteppingBack, target] = [true, app.view.depth];
+    history.go(steps);
+    timer = setTimeout(land, PATIENCE);
   }
 
-  function landOnGame() {
-    [isSteppingBack, written] = [false, {}];
+  function land() {
+    [isSteppingBack, written] = [false, { depth: target }];
     update();
   }
 
   addEventListener("popstate", () => {
-    if (isSteppingBack && history.state) return landOnGame();
+    if (isSteppingBack && history.state) return land();
     const { fragment, place } = presentEntry();
     [isSteppingBack, isVisiting] = [false, true];
     app.send({ visit: { fragment, place } });
@@ -107,7 +111,7 @@ export function keepAddress(app) {
     addEventListener(type, () => void (timer && !isSteppingBack && park(present())));
   app.listen((events) => {
     // Whatever a visit shows, its own entry is the one to show it.
-    if (isVisiting) [isVisiting, written] = [false, { mayLeave: app.view.mayLeave }];
+    if (isVisiting) [isVisiting, written] = [false, { depth: app.view.depth }];
     const isLong = (written.place?.length ?? 0) > LONGEST_AT_ONCE;
     if (isLong && !events.some(({ kind }) => kind === "opened")) timer ||= setTimeout(update, PACE);
     else update();

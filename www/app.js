@@ -2,7 +2,7 @@
 import { say } from "./text/say.js";
 
 /** @typedef {"new-game" | "share" | "recent" | "puzzles" | "invite" | "phrases" | "language" | "ladder" | "embed"} DialogName */
-/** @typedef {Record<DialogName, () => Promise<{ open(app: App): void }>>} Dialogs */
+/** @typedef {Record<DialogName, () => Promise<{ open(app: App, link?: string): void }>>} Dialogs */
 
 /** What every part of the page is handed: the session in Rust, its view, and the ways to reach the player. */
 export class App {
@@ -79,8 +79,8 @@ export class App {
 
   reportMissingPart = () => this.alert(say("part-missing"));
 
-  /** @param {DialogName} name */
-  openDialog(name) {
-    this.#dialogs[name]().then(({ open }) => open(this), this.reportMissingPart);
+  /** @type {(name: DialogName, link?: string) => void} A link has the settings for it to begin with. */
+  openDialog(name, link) {
+    this.#dialogs[name]().then(({ open }) => open(this, link), this.reportMissingPart);
   }
 }

@@ -27,13 +27,17 @@ export function create(tag, properties, ...children) {
 export const button = (key, onclick, className = "") =>
   create("button", { type: "button", className, onclick }, say(key));
 
+/** @type {WeakMap<Element, string>} The browser may have translated what an element shows. */
+const texts = new WeakMap();
+
 /**
- * Sets an element's text only if it differs, so that screen readers do not repeat it.
+ * Sets an element's text only if it is new, so that screen readers do not repeat it.
  * @param {Element} element
  * @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (texts.get(element) !== text) element.textContent = text;
+  texts.set(element, text);
 }
 
 /**

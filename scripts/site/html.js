@@ -6,6 +6,14 @@ import { basename } from "node:path";
 import { transformSync } from "esbuild";
 import english from "../../www/text/languages/en.js";
 
+const catalogues = await Promise.all(
+  readdirSync("www/text/languages").map(async (file) => {
+    /** @type {{ default: typeof english }} */
+    const { default: words } = await import(`../../www/text/languages/${file}`);
+    return /** @type {const} */ ([basename(file, ".js"), words]);
+  }),
+);
+
 /** @param {string} html */
 export const fillWords = (html) =>
   html.replace(/{{([a-z]+)}}/g, (_, /** @type {"name"} */ key) => english[key]);
@@ -22,8 +30,10 @@ function firstModules({ outputs }) {
 /** @type {(html: string, metafile: Metafile) => string} */
 export function completePage(html, metafile) {
   const options = /** @type {const} */ ({ minify: true, target: "es5", format: "iife" });
-  const boot = transformSync(readFileSync("www/boot.js", "utf8"), options).code.trim();
-  const languages = readdirSync("www/text/languages").map((file) => basename(file, ".js"));
+  const first = catalogues.map(([tag, { loading, advice }]) => [tag, { status: loading, advice }]);
+  const define = { FIRST_WORDS: JSON.stringify(Object.fromEntries(first)) };
+  const boot = transformSync(readFileSync("www/boot.js", "utf8"), { ...options, define }).code.trim();
+  const languages = catalogues.map(([tag]) => tag);
   const preloads = firstModules(metafile).map((path) => `<link rel="modulepreload" href="${path}">`);
   const page = fillWords(html)
     .replace("script-src 'self'", `$& 'sha256-${hash("sha256", boot, "base64")}'`)

@@ -10,7 +10,7 @@ use super::Columns;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[cfg_attr(
     feature = "bindings",
-    derive(serde::Serialize, tsify::Tsify),
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
     serde(rename_all = "kebab-case")
 )]
 #[strum(serialize_all = "kebab-case")]

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 use std::io::{self, Write};
+use std::iter::repeat_n;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -11,23 +12,45 @@ use rayon::prelude::*;
 
 use super::progress;
 use crate::search::{Budget, Computer, DEFAULT_TABLE_BYTES, Puzzle, Solver, Theme, Verdict};
+use crate::why::idea_of;
 use crate::{Game, Settings, format_moves};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// The winner's moves in the longest puzzles
-    #[arg(long, default_value_t = 8, value_name = "MOVES", value_parser = clap::value_parser!(u32).range(2..=8))]
+    #[arg(long, default_value_t = 8, value_name = "MOVES", value_parser = clap::value_parser!(u32).range(1..=8))]
     longest: u32,
+    /// The most puzzles of each theme and length
+    #[arg(long, default_value_t = 1000, value_name = "COUNT")]
+    most: usize,
     /// Keep the puzzles of an earlier output, and find only those that are missing
     #[arg(long, value_name = "FILE")]
     keep: Option<PathBuf>,
 }
 
-/// The settings, and for each of their themes how many puzzles of each length.
-const COLLECTION: [(&str, &[(Theme, usize)]); 3] = [
-    ("rules=push-up", &[(Theme::Line, 16), (Theme::Ejection, 7), (Theme::Handover, 7)]),
-    ("rules=classic", &[(Theme::Line, 15)]),
-    ("rules=push-up&tie=pusher-loses", &[(Theme::NoCopycats, 7)]),
+/// For each theme, how many puzzles there are of each length from 1.
+type Counts = &'static [(Theme, &'static [usize])];
+
+const COLLECTION: [(&str, Counts); 3] = [
+    (
+        "rules=push-up",
+        &[
+            (Theme::Line, &[150, 90, 70, 40, 16, 16, 16, 16]),
+            (Theme::Ejection, &[0, 15, 15, 7, 7, 7, 7, 7]),
+            (Theme::Handover, &[0, 20, 20, 10, 7, 7, 7, 7]),
+            (Theme::Block, &[150]),
+            (Theme::Save, &[0, 30, 20, 10]),
+        ],
+    ),
+    (
+        "rules=classic",
+        &[
+            (Theme::Line, &[150, 110, 90, 60, 30, 15, 15, 15]),
+            (Theme::Block, &[150]),
+            (Theme::Save, &[0, 30, 20, 10]),
+        ],
+    ),
+    ("rules=push-up&tie=pusher-loses", &[(Theme::NoCopycats, &[0, 7, 7, 7, 7, 7, 7, 7])]),
 ];
 
 /// The nodes that prove a kept puzzle again.
@@ -46,6 +69,9 @@ struct Entry {
     rules: &'static str,
     moves: u32,
     theme: &'static str,
+    /// How the win comes about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    idea: Option<&'static str>,
     solution: String,
     rating: u32,
 }
@@ -53,12 +79,16 @@ struct Entry {
 impl Entry {
     fn new(link: String, puzzle: &Puzzle, computer: &mut Computer) -> Result<Self> {
         let settings = puzzle.game.settings();
-        let line = computer.line(&puzzle.game, puzzle.col, &mut Budget::unlimited())?;
+        let line = match puzzle.theme {
+            Theme::Block | Theme::Save => vec![puzzle.col],
+            _ => computer.line(&puzzle.game, puzzle.col, &mut Budget::unlimited())?,
+        };
         Ok(Self {
             link,
             rules: settings.rules.into(),
             moves: puzzle.moves,
             theme: puzzle.theme.into(),
+            idea: idea_of(&puzzle.game, &line).map(Into::into),
             rating: puzzle.rating(&line),
             solution: format_moves(line, settings.cols),
         })
@@ -111,7 +141,11 @@ fn complete(
                     && usual.as_mut().is_none_or(|usual| needs_its_tie_rule(puzzle, usual))
             };
             seed += 1;
-            let Some(puzzle) = computer.random_puzzle(seed, is_wanted) else { continue };
+            let found = match missing.iter().any(|&(_, moves)| moves == 1) {
+                true => Puzzle::random_in_one(settings, seed).filter(is_wanted),
+                false => computer.random_puzzle(seed, is_wanted),
+            };
+            let Some(puzzle) = found else { continue };
             (puzzle.game.link(), puzzle)
         };
         if let Some(at) = missing.iter().position(|&kind| kind == (puzzle.theme, puzzle.moves)) {
@@ -126,8 +160,10 @@ fn complete(
 pub fn puzzles(options: &Options) -> Result<()> {
     let settings = COLLECTION.map(|(link, _)| *Game::from_link(link).expect("a link").settings());
     let wanted = COLLECTION.map(|(_, themes)| {
-        let kinds = |&(theme, count)| {
-            (2..=options.longest).flat_map(move |moves| std::iter::repeat_n((theme, moves), count))
+        let kinds = |&(theme, counts): &(Theme, &'static [usize])| {
+            let lengths = (1..=options.longest).zip(counts);
+            lengths
+                .flat_map(move |(moves, &count)| repeat_n((theme, moves), count.min(options.most)))
         };
         themes.iter().flat_map(kinds).collect::<Vec<_>>()
     });

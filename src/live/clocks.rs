@@ -51,7 +51,12 @@ impl Room {
         Some(Act::Clock { point: self.round().point(), left })
     }
 
-    pub(super) fn tell_clock(&mut self, now: Time) {
+    /// The system's clock has stepped, or the device has slept.
+    pub(super) fn resume(&mut self, now: Time) {
+        if self.invitation.clock.is_some() && self.ending().is_none() {
+            self.timing.wake(now);
+            self.is_changed = true;
+        }
         self.clock_act(now).into_iter().for_each(|act| self.push(act, now));
     }
 

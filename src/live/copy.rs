@@ -59,7 +59,7 @@ impl Room {
         room.series = Series::replay(&room.invitation, &room.logs);
         room.published = room.own_log().text().len();
         room.confirmed = confirmed.parse().ok()?;
-        room.timing = Timing::from_numbers(numbers(timing)?.try_into().ok()?);
+        room.timing = Timing::from_numbers(&numbers(timing)?)?;
         room.pace = Pace(numbers(pace)?);
         room.breach = match Act::read(breach) {
             Some(Act::Stop(person, breach)) if person < room.series.people.len() => {

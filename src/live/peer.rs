@@ -20,6 +20,8 @@ const FRESH: Time = 10_000;
 const ADMITTING: Time = 200;
 /// The tab in which a player acted gets this long to send it.
 const OTHER_TAB: Time = 3000;
+/// A limit that is counted by the minute has let a move through by then.
+const HURRYING: Time = MINUTE + 5000;
 /// A slip of the thumb on Resign can be taken back for this long.
 const SECOND_THOUGHTS: Time = 2500;
 
@@ -85,7 +87,7 @@ impl Peer {
 
     /// The device may have slept, so its clocks are compared with the others' again.
     pub fn resume(&mut self, now: Time) {
-        self.room.tell_clock(now);
+        self.room.resume(now);
         if self.is_attended {
             self.presence.arrive();
         }
@@ -188,8 +190,13 @@ impl Peer {
         self.subscriptions.iter().filter_map(Subscription::asked_at).max()
     }
 
-    fn priority(&self) -> Priority {
-        if self.room.has_urgent_act() { Priority::Urgent } else { Priority::Spare }
+    fn priority(&self, now: Time) -> Priority {
+        let is_timed = self.room.invitation.clock.is_some() && self.room.has_unsent_step();
+        match self.room.has_urgent_act() {
+            true if is_timed && self.room.timing.since_step(now) <= HURRYING => Priority::Timed,
+            true => Priority::Urgent,
+            false => Priority::Spare,
+        }
     }
 
     /// With a relay's own words, if they are why nothing gets through.
@@ -198,7 +205,7 @@ impl Peer {
         relays: &'a [Relay],
         now: Time,
     ) -> (Connection, Option<&'a str>) {
-        let (priority, players) = (self.priority(), self.room.invitation.players());
+        let (priority, players) = (self.priority(now), self.room.invitation.players());
         let (key, length) = (self.room.identity.key, self.room.own_log().text().len());
         let reason = |(own, relay): (&'a Subscription, &'a Relay)| {
             let limit = relay.holds_back(priority, players, now).filter(|_| own.lacks(key, length));
@@ -267,7 +274,22 @@ impl Peer {
         };
         let open =
             self.subscriptions.iter_mut().enumerate().filter(|(at, _)| relays[*at].is_open());
-        open.filter_map(|(at, each)| Some((at, each.tend(is_stale, now)?))).collect()
+        let mut requests = Vec::new();
+        for (at, each) in open {
+            let was_asking = each.is_asking();
+            let request = each.tend(is_stale, now);
+            // A relay allows few queries at once, so only the open game's overlap.
+            let is_replaced =
+                was_asking && !self.is_attended && request == Some(RelayRequest::Query);
+            requests.extend(
+                is_replaced
+                    .then_some(RelayRequest::Close)
+                    .into_iter()
+                    .chain(request)
+                    .map(|each| (at, each)),
+            );
+        }
+        requests
     }
 
     /// The relays that may be sent an event now. Only those that have refused the least are hurried.
@@ -293,7 +315,7 @@ impl Peer {
 
     fn publish(&mut self, relays: &mut [Relay], requests: &mut Requests, now: Time) {
         let (key, length) = (self.room.identity.key, self.room.own_log().text().len());
-        let mut lacking = self.takers(relays, self.priority(), now);
+        let mut lacking = self.takers(relays, self.priority(now), now);
         lacking.retain(|&at| self.subscriptions[at].lacks(key, length));
         self.latest
             .take_if(|(sent, _)| sent.length != length || now.abs_diff(sent.sent_at) >= FRESH);

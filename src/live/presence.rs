@@ -32,14 +32,23 @@ pub struct Presence {
     spoke_at: Time,
     /// What has to be said even if the log has nothing new.
     due: Option<Greeting>,
+    is_asked: bool,
     /// When the last two events were sent that held nothing else.
     spent: [Option<Time>; 2],
 }
 
 impl Presence {
     pub fn new(players: usize) -> Self {
-        let (heard, greeted_at, spoke_at, due, spent) = Default::default();
-        Self { interval: HEARTBEAT * players as Time, heard, greeted_at, spoke_at, due, spent }
+        let (heard, greeted_at, spoke_at, due, is_asked, spent) = Default::default();
+        Self {
+            interval: HEARTBEAT * players as Time,
+            heard,
+            greeted_at,
+            spoke_at,
+            due,
+            is_asked,
+            spent,
+        }
     }
 
     pub fn arrive(&mut self) {
@@ -59,6 +68,7 @@ impl Presence {
         let is_new = greeting == Greeting::Hello
             || (self.is_here(key, now) == Some(false) && now.abs_diff(self.spoke_at) >= PATIENCE);
         self.due = self.due.or(is_new.then_some(Greeting::Here));
+        self.is_asked |= greeting == Greeting::Hello;
         self.heard.insert(key, now);
     }
 
@@ -82,18 +92,19 @@ impl Presence {
     /// The greeting of a message that goes out anyway.
     pub fn take(&mut self, usual: Greeting, now: Time) -> Greeting {
         let greeting = self.due.take().unwrap_or(usual);
-        self.spoke_at = now;
+        (self.spoke_at, self.is_asked) = (now, false);
         if greeting == Greeting::Hello {
             self.greeted_at = Some(now);
         }
         greeting
     }
 
-    /// A greeting that is worth an event of its own. A goodbye comes once for each hello at most.
+    /// A greeting that is worth an event of its own. An answer or a goodbye comes once for each hello.
     pub fn take_due(&mut self, now: Time) -> Option<Greeting> {
         let has_company = self.heard.values().any(|&time| self.is_recent(time, now));
         let is_time = has_company && now.abs_diff(self.spoke_at) >= self.interval;
         let is_allowed = self.due == Some(Greeting::Away)
+            || self.is_asked
             || self.spent[0].is_none_or(|time| now.abs_diff(time) > MINUTE);
         (is_allowed && (is_time || self.due.is_some())).then(|| {
             self.spent = [self.spent[1], Some(now)];

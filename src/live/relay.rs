@@ -23,6 +23,8 @@ const SLOW_FOR: Time = 3 * MINUTE;
 /// Who gets what is left of a short allowance.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Priority {
+    /// A move for which the others are running this player's clock.
+    Timed,
     /// An act that the game waits for, and that no relay has.
     Urgent,
     /// A phrase, or what another relay has.
@@ -136,6 +138,7 @@ impl Relay {
                 || (since < SLOW_FOR && gap < times * SLOW_GAP * players as Time)
         };
         let is_held = match priority {
+            Priority::Timed => since < self.quiet.length.min(*LIMITED.start()),
             Priority::Urgent => is_early(1),
             Priority::Spare => is_early(3),
             Priority::Presence => is_early(3) || since < 3 * SLOW_FOR,

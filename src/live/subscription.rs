@@ -160,7 +160,9 @@ impl Subscription {
                 self.show(parcel.author, parcel.length);
                 return Some(parcel);
             }
-            Some((Cause::RateLimited, reason)) => relay.limit(quote(reason), now),
+            Some((Cause::RateLimited, reason)) if parcel.is_some() => {
+                relay.limit(quote(reason), now)
+            }
             Some((_, reason)) => self.back_off(service, reason, now),
         }
         None
@@ -172,8 +174,10 @@ impl Subscription {
             self.exchange.is_challenged = true;
             *wait = Backoff { since: now, length: AUTHENTICATING };
         } else if wait.is_over(now) {
-            wait.extend(cause.wait(), now);
-            if !matches!(service, Service::Greetings) {
+            if let Service::Greetings = service {
+                wait.extend(10 * MINUTE..=60 * MINUTE, now);
+            } else {
+                wait.extend(cause.wait(), now);
                 self.refusal = Some(quote(reason));
             }
         }

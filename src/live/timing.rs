@@ -8,6 +8,8 @@ pub struct Timing {
     seen: u64,
     seen_at: Time,
     stepped_at: Time,
+    /// When the device was last found to have slept, which its own clock does not count.
+    woke_at: Time,
     /// This player's latest turn, and the earliest that its time can have run out.
     own_turn: u64,
     due_at: Time,
@@ -49,7 +51,22 @@ impl Timing {
 
     /// The most by which this player has heard late of their turn, for which they have `time`.
     pub fn lateness(&self, time: u32) -> Time {
-        (self.seen_at + Time::from(time)).saturating_sub(self.due_at)
+        let late = (self.seen_at + Time::from(time)).saturating_sub(self.due_at);
+        if self.has_slept() { Time::MAX } else { late }
+    }
+
+    pub fn wake(&mut self, now: Time) {
+        self.woke_at = now;
+    }
+
+    /// Since this player's last step.
+    fn has_slept(&self) -> bool {
+        self.woke_at >= self.stepped_at.max(1)
+    }
+
+    /// The milliseconds since this player's last step.
+    pub fn since_step(&self, now: Time) -> Time {
+        now.saturating_sub(self.stepped_at)
     }
 
     pub fn step(&mut self, now: Time) {
@@ -68,14 +85,23 @@ impl Timing {
     }
 
     pub fn is_surely_in_time(&self, now: Time) -> bool {
-        now < self.due_at
+        self.due_at == Time::MAX || (now < self.due_at && !self.has_slept())
     }
 
-    pub fn numbers(&self) -> [u64; 5] {
-        [self.seen, self.seen_at, self.stepped_at, self.own_turn, self.due_at]
+    pub fn numbers(&self) -> [u64; 6] {
+        [self.seen, self.seen_at, self.stepped_at, self.own_turn, self.due_at, self.woke_at]
     }
 
-    pub fn from_numbers([seen, seen_at, stepped_at, own_turn, due_at]: [u64; 5]) -> Self {
-        Self { seen, seen_at, stepped_at, own_turn, due_at }
+    /// Format 1 lacks the last.
+    pub fn from_numbers(numbers: &[u64]) -> Option<Self> {
+        let (&[seen, seen_at, stepped_at, own_turn, due_at], rest) = numbers.split_first_chunk()?;
+        Some(Self {
+            seen,
+            seen_at,
+            stepped_at,
+            woke_at: *rest.first().unwrap_or(&0),
+            own_turn,
+            due_at,
+        })
     }
 }

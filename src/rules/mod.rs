@@ -7,7 +7,7 @@ mod settings;
 mod values;
 pub(crate) mod words;
 
-pub use accuracy::{Accuracy, Judged};
+pub use accuracy::{Accuracy, Grade, Judged};
 pub use outcome::{DrawReason, Status, Tie};
 pub use player::Player;
 pub use settings::{FullBoard, MAX_SIDE, Setting, Settings, SettingsError};

@@ -24,15 +24,15 @@ mod verdict;
 
 pub use budget::{Budget, Stopped};
 pub use classic::classic_score;
-pub use computer::{Computer, Hint, Mistake, Puzzle, Review, Theme};
+pub use computer::{Computer, GameReview, Hint, Mistake, Puzzle, Review, Theme};
 pub use memory::OutOfMemory;
 pub use push_up::MAX_PLIES;
 pub use solver::Solver;
 pub use verdict::Verdict;
 #[cfg(feature = "cli")]
 pub(crate) use {
-    book::Book, classic::fit_network, classic::is_network, computer::MistakeFinder,
-    computer::is_decided_within, computer::is_evaluation, computer::train_evaluation,
+    book::Book, classic::fit_network, classic::is_network, computer::is_decided_within,
+    computer::is_evaluation, computer::train_evaluation,
 };
 
 use crate::{Game, Refusal, Settings, SettingsError};

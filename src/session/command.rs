@@ -5,10 +5,13 @@ use tsify::Tsify;
 
 use super::Answer;
 use super::rooms::{NetworkCommand, RelayOrder};
-use super::screens::{EditorCommand, Host, LiveCommand, PlayCommand, PuzzleCommand, StudyCommand};
+use super::screens::{
+    EditorCommand, Host, KnownPuzzle, LiveCommand, PlayCommand, PuzzleCommand, PuzzleSet,
+    StudyCommand,
+};
 use crate::store::{ImportSummary, StorageFault};
 use crate::view::{Effect, Problem};
-use crate::{Game, Level, Refusal};
+use crate::{Game, Level, Refusal, Rules};
 
 /// A command that the screen does not allow, or that names a move number that is past, does nothing.
 #[derive(Deserialize, Tsify)]
@@ -28,6 +31,9 @@ pub enum Command {
     Delete(String),
     ToggleMute,
     ToggleHints,
+    ToggleThreats,
+    /// Tells of the site's puzzles, which come after the first download.
+    UsePuzzles(Vec<KnownPuzzle>),
     /// Another tab changed this key, or any.
     StorageChanged {
         key: Option<String>,
@@ -62,8 +68,14 @@ pub enum Command {
 pub enum Destination {
     /// With the settings and the seats of a link.
     NewGame(String),
-    /// A new game against this level.
-    Challenge(Level),
+    /// A new game against a level, with the start and the sides of a link or else of the player's game.
+    Challenge {
+        level: Level,
+        #[tsify(optional)]
+        link: Option<String>,
+    },
+    /// A game by the other rules.
+    Rules(Rules),
     /// A stored game where it was left, or at one of its links.
     Stored {
         id: String,
@@ -73,12 +85,12 @@ pub enum Destination {
     /// Of the position shown.
     Study,
     Editor,
+    /// A set where the player has got to, or at one of its puzzles.
     Puzzle {
-        link: String,
-        set: String,
+        set: PuzzleSet,
+        #[tsify(optional)]
+        link: Option<String>,
     },
-    /// Counted from 0.
-    Lesson(usize),
 }
 
 /// What could not be opened.

@@ -48,7 +48,7 @@ impl Session {
         };
         self.has_warned &= imported.fault.is_none();
         if has_study && store.has(STUDIES, &id) {
-            return Ok(Some(StudyScreen::of_stored(&id, store)?.into()));
+            return Ok(Some(StudyScreen::of_stored(&id, store)?.set_as_task().into()));
         }
         let (Some(game), Some(first)) = (store.game(&id)?, first) else {
             return Err(Problem::Empty);

@@ -10,20 +10,23 @@ mod rooms;
 mod route;
 mod screens;
 mod sharing;
+mod signs;
 mod steady_clock;
 mod view;
+mod worksheet;
 
 pub use crate::store::{Device, EndingKind, ImportSummary, StorageFault};
 pub use command::{Command, Destination, Event, Source};
 pub use job::{Answer, Job, Task};
 pub use rooms::{NetworkCommand, Page, RelayOrder, RoomKeys};
 pub use screens::*;
+pub use signs::{Sign, SignKind};
 pub use view::{ScreenView, View};
 
 use self::rooms::Rooms;
-use crate::Game;
 use crate::store::{DeviceSetting, Store};
 pub use crate::view::{Hint, Problem, Review, Slip};
+use crate::{Game, Rules};
 
 /// What a screen is handed.
 struct Context {
@@ -74,6 +77,8 @@ impl Session {
             Command::Delete(id) => self.delete(&id),
             Command::ToggleMute => context.store.toggle(DeviceSetting::Muted),
             Command::ToggleHints => context.store.toggle(DeviceSetting::Hints),
+            Command::ToggleThreats => context.store.toggle(DeviceSetting::Threats),
+            Command::UsePuzzles(known) => context.puzzles.known = known,
             Command::StorageChanged { key } => context.store.notice(key.as_deref()),
             Command::Network(command) => context.rooms.apply(command, &mut context.store),
             Command::ComputerFailed => context.has_computer_failed = true,
@@ -143,5 +148,10 @@ impl Session {
     /// The player's game, whatever is shown.
     pub fn game(&self) -> &Game {
         self.screens[0].game()
+    }
+
+    /// Those of the player's game, which puzzles and pasted moves follow.
+    fn rules(&self) -> Rules {
+        self.game().settings().rules
     }
 }

@@ -56,7 +56,7 @@ impl Session {
             Route::Study(number) => StudyScreen::of_link(link, number, &mut context.store)?.into(),
             Route::Editor => EditorScreen::new(&Game::from_link(link)?).into(),
             Route::Puzzle { start, set, goal } => {
-                PuzzleScreen::open(Game::from_link(link)?, start, set, goal, context).into()
+                PuzzleScreen::of_link(link, start, set, goal, context)?.into()
             }
             Route::Lesson(index) => PuzzleScreen::lesson(index, link, context).into(),
         })
@@ -102,17 +102,21 @@ impl Session {
 
     pub(super) fn open(&mut self, destination: Destination) {
         let (allowed, shown) = (self.screen().allowed(&self.context), self.shown().clone());
-        let store = &mut self.context.store;
+        let (rules, start, store) = (self.rules(), self.local_start(), &mut self.context.store);
         let screen = match destination {
             Destination::NewGame(link) => {
                 let game = Game::from_link(&link).map_err(Problem::from);
                 game.map(|game| PlayScreen::chosen(game.restarted(), store).into())
             }
-            Destination::Challenge(level) => {
-                PlayScreen::challenge(self.screens[0].game(), level, store)
-                    .map(Into::into)
-                    .ok_or(Problem::Damaged)
+            Destination::Challenge { level, link } => {
+                let game = link.map_or(Ok(start), |link| Game::from_link(&link));
+                game.map(|game| PlayScreen::challenge(&game, level, store).into())
+                    .map_err(Into::into)
             }
+            Destination::Rules(wanted) if wanted == rules => return,
+            Destination::Rules(wanted) => PlayScreen::with_rules(&start, wanted, store)
+                .map(Into::into)
+                .ok_or(Problem::Damaged),
             Destination::Stored { id, link } => {
                 let screen = self.stored(&id, link.as_deref());
                 return self.show(Source::StoredGame, screen);
@@ -122,6 +126,11 @@ impl Session {
             }
             Destination::Study => match self.screens.last() {
                 Some(Screen::Study(_)) => return,
+                // Back returns to the editor.
+                Some(Screen::Editor(_)) => {
+                    let study = StudyScreen::of_game(shown, None, store);
+                    return self.go(Transition::Push(study.into()));
+                }
                 Some(screen) if allowed.review => {
                     Ok(StudyScreen::of_game(shown, screen.game_id(), store).into())
                 }
@@ -132,10 +141,12 @@ impl Session {
                 Ok(EditorScreen::new(&shown.restarted()).into())
             }
             Destination::Editor => Ok(EditorScreen::new(&shown).into()),
-            Destination::Puzzle { link, set } => {
-                self.follow(Route::Puzzle { start: usize::MAX, set: &set, goal: 0 }, &link)
+            Destination::Puzzle { set, link } => {
+                let Some(puzzle) = PuzzleScreen::of_set(set, rules, link, &mut self.context) else {
+                    return;
+                };
+                Ok(puzzle.into())
             }
-            Destination::Lesson(index) => self.follow(Route::Lesson(index), ""),
         };
         self.show(Source::Link, screen);
     }

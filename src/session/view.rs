@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{
-    Allowed, Course, Job, KnownPuzzle, LESSONS, LiveView, PlayScreen, PlayView, Progress,
-    PuzzleView, Rung, Screen, Session, Sign, StudyView, Task,
+    Allowed, Job, ListedPuzzle, LiveView, Menu, PlayScreen, PlayView, PuzzleSet, PuzzleView, Rung,
+    Screen, Session, Sign, StudyView, Task,
 };
 use crate::Game;
 use crate::live::Act;
@@ -33,13 +33,14 @@ pub struct Call {
 #[tsify(missing_as_null)]
 pub struct View {
     pub screen: ScreenView,
-    /// Whether the player's game waits under this screen.
-    pub may_leave: bool,
+    /// How many screens wait under this one. The lowest is the player's game.
+    pub depth: usize,
     pub state: State,
     pub signs: Vec<Sign>,
     pub allowed: Allowed,
     pub is_muted: bool,
     pub wants_hints: bool,
+    pub shows_threats: bool,
     /// The link to ask for hints about, if they are to show.
     pub hints: Option<String>,
     pub jobs: Vec<Job>,
@@ -66,13 +67,16 @@ impl Session {
         let others = store.live_games().filter(|(id, _)| screen.game_id() != Some(id));
         let others: Vec<_> = others.filter_map(|(_, labels)| labels.liveness()).collect();
         let count = |liveness| others.iter().filter(|&&each| each == liveness).count();
+        let shows_threats = allowed.hints && store.is_on(DeviceSetting::Threats);
+        let threats = if shows_threats { Sign::of_threats(game) } else { Vec::new() };
         let mut jobs = screen.jobs();
         jobs.retain(|job| job.task == Task::Wait || !context.has_computer_failed);
         View {
             screen: screen.view(context),
-            may_leave: self.screens.len() > 1,
+            depth: self.screens.len() - 1,
             state: State::new(game),
-            signs: screen.signs(),
+            signs: threats.into_iter().chain(screen.signs()).collect(),
+            shows_threats,
             allowed,
             is_muted: store.is_on(DeviceSetting::Muted),
             wants_hints,
@@ -124,21 +128,11 @@ impl Session {
         }
     }
 
-    /// Tells of the site's puzzles, which come after the first download.
-    pub fn use_puzzles(&mut self, known: Vec<KnownPuzzle>) {
-        self.context.puzzles.known = known;
+    pub fn puzzle_menu(&self) -> Menu {
+        self.context.puzzles.menu(self.rules(), &self.context.store)
     }
 
-    pub fn progress(&self) -> Progress {
-        self.context.puzzles.progress(&self.context.store)
-    }
-
-    pub fn is_solved(&self, puzzle_link: &str) -> bool {
-        self.context.puzzles.is_solved(puzzle_link, &self.context.store)
-    }
-
-    /// Each lesson's course, and whether it is done.
-    pub fn lessons(&self) -> Vec<(Course, bool)> {
-        LESSONS.iter().map(|lesson| (lesson.course, self.is_solved(lesson.link))).collect()
+    pub fn puzzles_of(&self, set: PuzzleSet) -> Vec<ListedPuzzle> {
+        self.context.puzzles.list(set, self.rules(), &self.context.store)
     }
 }

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::{DeviceSetting, GAMES, Labels, STUDIES, Store, TAILS};
-use crate::Record;
+use crate::{Record, Rules};
 
 const DAY: u64 = 24 * 60 * 60 * 1000;
 /// Twice as long as relays are asked to keep an event.
@@ -108,6 +108,16 @@ impl Store {
         let is_local =
             |(id, _): &(&str, _)| self.labels(id).is_some_and(|known| known.live.is_none());
         self.texts(GAMES.any.prefix).filter(is_local).map(|(id, save)| (id, link_in(save)))
+    }
+
+    /// The game that was played last by these rules, and not live.
+    pub fn latest_by(&self, rules: Rules) -> Option<&str> {
+        let prefix = format!("rules={rules}");
+        let fitting = self.lines().filter(|(_, link)| link.starts_with(&prefix));
+        let played = fitting.filter_map(|(id, _)| {
+            Some((self.labels(id).filter(|own| !own.is_unplayed)?.stamp, id))
+        });
+        played.max().map(|(_, id)| id)
     }
 
     /// The latest game whose line in play ends with that of a link, or else goes through it.

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::marker::PhantomData;
 use std::str::FromStr;
 
+use super::practice::Card;
 use super::{Mergeable, SignedEvents, StoredGame, Study};
 use crate::live::Room;
 use crate::view::Problem;
@@ -17,21 +18,25 @@ pub const RESULTS: Kind<u32> = Kind::new("result/", Scope::Player);
 pub const SOLVED: Kind<u32> = Kind::new("solved/", Scope::Player);
 /// The wrong moves and hints in a puzzle.
 pub const TRIED: Kind<u32> = Kind::new("tried/", Scope::Player);
-/// The same for the daily puzzle that was solved on a day.
+/// The same for a daily puzzle that has been solved.
 pub const DAILY: Kind<u32> = Kind::new("daily/", Scope::Player);
 /// `1` for a puzzle whose first move has been made here.
 pub const BEGUN: Kind<u32> = Kind::new("begun/", Scope::Device);
 /// Ranked by the number of puzzles that it rests on.
 pub const RATINGS: Kind<Ranked<u16>> = Kind::new("ratings/", Scope::Player);
+/// Ranked by the number of tries, under the link of the position.
+pub const PRACTICE: Kind<Ranked<Card>> = Kind::new("practice/", Scope::Player);
+/// The moves for which the player has kept the win, under the link of the empty board.
+pub const OPENINGS: Kind<u32> = Kind::new("opening/", Scope::Player);
 /// Ranked by time.
 pub const SETTINGS: Kind<Ranked<String>> = Kind::new("setting/", Scope::Device);
 pub const ROOMS: Kind<Room> = Kind::new("live/", Scope::Device);
 pub const EVENTS: Kind<SignedEvents> = Kind::new("live-events/", Scope::Cache);
 
-/// The id of the one rating.
-pub const PUZZLE_RATING: &str = "puzzles";
+/// The id of the rating that both rule sets had in common, and from which each goes on.
+pub const COMMON_RATING: &str = "puzzles";
 
-pub(super) const ALL: [AnyKind; 12] = [
+pub(super) const ALL: [AnyKind; 14] = [
     GAMES.any,
     TAILS.any,
     STUDIES.any,
@@ -41,6 +46,8 @@ pub(super) const ALL: [AnyKind; 12] = [
     DAILY.any,
     BEGUN.any,
     RATINGS.any,
+    PRACTICE.any,
+    OPENINGS.any,
     SETTINGS.any,
     ROOMS.any,
     EVENTS.any,
@@ -51,6 +58,7 @@ pub(super) const ALL: [AnyKind; 12] = [
 pub enum DeviceSetting {
     Muted,
     Hints,
+    Threats,
     NoCopycats,
     /// The seats of the last game against the computer.
     Opponent,

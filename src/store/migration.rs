@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    DeviceSetting, GAMES, Labels, Mergeable, PUZZLE_RATING, RATINGS, ROOMS, Ranked, SETTINGS,
+    COMMON_RATING, DeviceSetting, GAMES, Labels, Mergeable, RATINGS, ROOMS, Ranked, SETTINGS,
     SOLVED, STUDIES, Store, StoredGame, Study, TRIED, starting_with,
 };
 use crate::view::Problem;
@@ -63,7 +63,7 @@ pub(super) fn convert(key: &str, all: &Texts) -> Result<Option<(String, String)>
     Ok(match [parts.next(), parts.next()].map(Option::unwrap_or_default) {
         ["game", id] => game(id, text)?.map(|text| (GAMES.key(id), text)),
         ["study", id] => Some((STUDIES.key(id), study(id, text, all)?)),
-        ["rating", _] => Some((RATINGS.key(PUZZLE_RATING), rating(text, all)?)),
+        ["rating", _] => Some((RATINGS.key(COMMON_RATING), rating(text, all)?)),
         ["unstarted", _] => Some((
             SETTINGS.key(DeviceSetting::Unstarted.into()),
             Ranked::<String>::parse(text)?.write(),

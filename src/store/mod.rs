@@ -10,6 +10,7 @@ mod index;
 mod kinds;
 mod labels;
 mod migration;
+mod practice;
 mod room;
 mod score;
 mod study;

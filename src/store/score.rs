@@ -15,12 +15,31 @@ impl Store {
         labelled.map(|result| (&*result.setup, result.winner)).chain(loose)
     }
 
-    /// The draws, and then each player's wins, in games set up like this one.
+    /// The draws, and then each player's wins, in games set up like this one. Wins follow a seat from
+    /// side to side.
     pub fn score(&self, game: &Game) -> Vec<u32> {
-        let (ours, mut score) = (GameResult::setup_of(game), vec![0; 1 + game.settings().players]);
-        for (_, winner) in self.results().filter(|&(setup, _)| setup == ours) {
-            score.get_mut(usize::from(winner)).into_iter().for_each(|count| *count += 1);
+        let (players, mut start) = (game.settings().players, game.restarted());
+        let mut setups = Vec::new();
+        for _ in 0..players {
+            setups.push(GameResult::setup_of(&start));
+            start = start.with_sides_moved_on();
+        }
+        let mut score = vec![0; 1 + players];
+        for (setup, winner) in self.results().filter(|&(_, winner)| usize::from(winner) <= players)
+        {
+            let Some(shift) = setups.iter().position(|own| own == setup) else { continue };
+            let side = |winner: usize| 1 + (winner + players - shift) % players;
+            score[usize::from(winner).checked_sub(1).map_or(0, side)] += 1;
         }
         score
+    }
+}
+
+impl Game {
+    /// Each seat has the next side, so that of two, the other begins.
+    pub(crate) fn with_sides_moved_on(self) -> Self {
+        let mut seats = self.seats().to_vec();
+        seats.rotate_right(1);
+        self.seated(&seats)
     }
 }

@@ -12,6 +12,8 @@ pub struct Explanation {
     pub kind: Reason,
     /// Whether it is about the mover's own win along `better`, and not about `refutation`.
     pub missed: bool,
+    /// Whether a player can see it on the board, and not only at the end of a long line.
+    pub visible: bool,
     /// Who wins, or would have won.
     pub player: u8,
     /// The columns that the kind names.
@@ -34,6 +36,7 @@ impl From<why::Explanation> for Explanation {
     fn from(found: why::Explanation) -> Self {
         Self {
             kind: found.reason,
+            visible: found.is_visible(),
             missed: found.is_missed,
             player: found.player.number(),
             columns: found.columns,

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::Grade;
+
 /// What is known of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -46,6 +48,9 @@ pub enum Slip {
     NoWin,
     Slower,
     OtherColumn,
+    /// These two are for puzzles with another goal.
+    Loses,
+    SameMove,
 }
 
 /// The judgement of a move that was played.
@@ -58,6 +63,17 @@ pub struct Review {
     pub best_column: usize,
     pub mistake: Option<Mistake>,
     pub slip: Option<Slip>,
+    /// That of `played`.
+    pub chance: f32,
+    pub grade: Option<Grade>,
+    /// Whether `played` and `best` are both proved.
+    pub proved: bool,
+}
+
+impl From<Review> for crate::Judged {
+    fn from(review: Review) -> Self {
+        Self { best_chance: review.best.chance, chance: review.chance, grade: review.grade }
+    }
 }
 
 #[cfg(feature = "search")]
@@ -100,13 +116,21 @@ mod from_search {
     impl Review {
         /// For the move in `col` from the position of `game`.
         pub fn new(game: &Game, col: usize, review: search::Review) -> Self {
-            let search::Review { played, best: (best_column, best), mistake } = review;
+            let search::Review {
+                played,
+                best: (best_column, best),
+                mistake,
+                chance,
+                grade,
+                proved,
+                ..
+            } = review;
             let (played, best) = (Hint::new(game, col, played), Hint::new(game, best_column, best));
             let slip = match (played.verdict, best.verdict) {
                 (Verdict::Win, _) => (played.moves > best.moves).then_some(Slip::Slower),
                 // A shared puzzle may be beyond what this device proves in time. Then play decides.
-                (Verdict::Estimate, Verdict::Estimate) => None,
-                (Verdict::Estimate, _) if mistake.is_none() => Some(Slip::OtherColumn),
+                (Verdict::Estimate, Verdict::Win) => Some(Slip::OtherColumn),
+                (Verdict::Estimate, _) => None,
                 _ => Some(Slip::NoWin),
             };
             let mistake = mistake.map(|mistake| match mistake {
@@ -114,7 +138,7 @@ mod from_search {
                 search::Mistake::Draw => Mistake::Draw,
                 search::Mistake::Chance => Mistake::Chance,
             });
-            Self { played, best, best_column, mistake, slip }
+            Self { played, best, best_column, mistake, slip, chance, grade, proved }
         }
     }
 }

@@ -13,7 +13,7 @@ pub use explanation::Explanation;
 #[cfg(any(feature = "search", feature = "page"))]
 pub use judgement::{Hint, Review};
 #[cfg(feature = "page")]
-pub use judgement::{Mistake, Slip, Verdict};
+pub use judgement::{Slip, Verdict};
 pub use problem::Problem;
 #[cfg(feature = "web")]
 pub use state::Move;

@@ -1,6 +1,10 @@
 //! `Computer`, as JavaScript sees it. Its calls block, so it belongs in a worker.
 
+use std::collections::BTreeMap;
+
 use js_sys::Date;
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
@@ -18,6 +22,29 @@ impl From<SolveError> for Failure {
     }
 }
 
+/// The judgement of a game.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null, hashmap_as_object)]
+struct GameReview {
+    moves: Vec<Review>,
+    /// From 0 to 100, by each player's mark.
+    accuracy: BTreeMap<char, u8>,
+    /// The number, from 1, of the move that cost a loser the most.
+    deciding: Option<usize>,
+}
+
+impl GameReview {
+    fn new(game: &Game, review: search::GameReview) -> Self {
+        let mut before = game.clone();
+        let moves = game.moves().zip(review.moves).enumerate().map(|(count, (made, review))| {
+            before.go_to(count);
+            Review::new(&before, made.cell.col, review)
+        });
+        let accuracy = review.accuracy.iter().map(|(player, own)| (player.mark(), own.percent));
+        Self { moves: moves.collect(), accuracy: accuracy.collect(), deciding: review.deciding }
+    }
+}
+
 /// Nobody waits for a day, so a longer limit counts as none.
 const LONGEST_LIMIT: f64 = 24.0 * 60.0 * 60.0 * 1000.0;
 
@@ -26,12 +53,15 @@ fn clock(milliseconds: &JsValue) -> Result<Budget<'static>, Failure> {
 }
 
 fn part_of_clock(milliseconds: &JsValue, share: f64) -> Result<Budget<'static>, Failure> {
-    let limit = arguments::number("the time limit", milliseconds)?;
-    if limit > LONGEST_LIMIT {
-        return Ok(Budget::unlimited());
+    Ok(budget_of(share * arguments::number("the time limit", milliseconds)?))
+}
+
+fn budget_of(milliseconds: f64) -> Budget<'static> {
+    if milliseconds > LONGEST_LIMIT {
+        return Budget::unlimited();
     }
-    let deadline = Date::now() + share * limit;
-    Ok(Budget::until(move |_| Date::now() >= deadline))
+    let deadline = Date::now() + milliseconds;
+    Budget::until(move |_| Date::now() >= deadline)
 }
 
 /// The opponent, the coach and the exact solvers. Each call takes a game as a link.
@@ -91,6 +121,19 @@ impl Computer {
         let review = computer.review(game, budget)?;
         let col = game.undo()?.cell.col;
         Ok(to_js(&Review::new(game, col, review)))
+    }
+
+    /// Judges every move, each within the time limit, and the game as a whole.
+    #[wasm_bindgen(js_name = reviewGame, unchecked_return_type = "GameReview")]
+    pub fn review_game(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] link: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: JsValue,
+    ) -> Result<JsValue, Failure> {
+        let limit = arguments::number("the time limit", &milliseconds)?;
+        let (computer, game) = self.open(&link)?;
+        let review = computer.review_game(game, || budget_of(limit))?;
+        Ok(to_js(&GameReview::new(game, review)))
     }
 
     /// Why the game's last move was a mistake, or null if it is not shown to be one.

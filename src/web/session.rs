@@ -64,14 +64,6 @@ impl Session {
         Ok(to_js(&self.0.send(from_js(command)?)))
     }
 
-    #[wasm_bindgen(js_name = usePuzzles)]
-    pub fn use_puzzles(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "KnownPuzzle[]")] known: JsValue,
-    ) -> Result<(), JsValue> {
-        from_js(known).map(|known| self.0.use_puzzles(known))
-    }
-
     #[wasm_bindgen(unchecked_return_type = "View")]
     pub fn view(&self) -> JsValue {
         to_js(&self.0.view())
@@ -124,19 +116,25 @@ impl Session {
         self.0.player_name()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Progress")]
-    pub fn progress(&self) -> JsValue {
-        to_js(&self.0.progress())
+    #[wasm_bindgen(js_name = puzzleMenu, unchecked_return_type = "Menu")]
+    pub fn puzzle_menu(&self) -> JsValue {
+        to_js(&self.0.puzzle_menu())
     }
 
-    #[wasm_bindgen(js_name = isSolved)]
-    pub fn is_solved(&self, link: &str) -> bool {
-        self.0.is_solved(link)
+    #[wasm_bindgen(js_name = puzzlesOf, unchecked_return_type = "ListedPuzzle[]")]
+    pub fn puzzles_of(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "PuzzleSet")] set: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.0.puzzles_of(from_js(set)?)))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "[course: Course, isDone: boolean][]")]
-    pub fn lessons(&self) -> JsValue {
-        to_js(&self.0.lessons())
+    #[wasm_bindgen(unchecked_return_type = "Exercise[]")]
+    pub fn worksheet(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "PuzzleSet | undefined")] set: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.0.worksheet(from_js(set)?)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Listing")]

@@ -1,5 +1,6 @@
 //! From the review of a mistake to its simplest reason.
 
+use super::contrast::contrast;
 use super::threats::{line_through, threats};
 use super::win::Win;
 use super::{Explanation, Reason};
@@ -29,13 +30,16 @@ pub fn explain(
 ) -> Result<Explanation, SolveError> {
     let mut before = game.clone();
     let played = before.undo()?;
-    let (loss, win) = (plies_to_end(review.played), plies_to_end(review.best.1));
+    let loss =
+        if let Hint::Proof(Verdict::Loss(plies)) = review.played { Some(plies) } else { None };
+    let win = if let Hint::Proof(Verdict::Win(plies)) = review.best.1 { Some(plies) } else { None };
     // The shorter win holds the simpler reason, so it has the first claim on the budget.
     let first = usize::from(win.unwrap_or(u32::MAX) < loss.unwrap_or(u32::MAX));
     let mut lines = [Vec::new(), Vec::new()];
     for index in [first, 1 - first] {
         lines[index] = computer.line(&before, [played.cell.col, review.best.0][index], budget)?;
     }
+    let contrast = contrast(&before, &lines[0], &lines[1]);
     let [mut refutation, better] = lines;
     refutation.remove(0);
 
@@ -52,19 +56,19 @@ pub fn explain(
         });
     let missed = missed.map(|found| Explanation { is_missed: true, ..found });
     let spoilt = spoilt_threat(game, played, &refutation);
-    let simplest = [allowed, missed, spoilt]
+    let simplest = [allowed, missed, spoilt, contrast]
         .into_iter()
         .flatten()
-        .min_by_key(|found| (found.reason, found.moves));
+        .min_by_key(|found| (!found.is_visible(), found.reason, found.moves));
     let unfinished = || Explanation::bare(Reason::Unfinished, played.disc);
     Ok(Explanation { refutation, better, ..simplest.unwrap_or_else(unfinished) })
 }
 
-fn plies_to_end(hint: Hint) -> Option<u32> {
-    match hint {
-        Hint::Proof(Verdict::Win(plies) | Verdict::Loss(plies)) => Some(plies),
-        _ => None,
-    }
+/// How a line of best play wins for the player to move, if that can be seen on the board.
+#[cfg(feature = "cli")]
+pub fn idea_of(game: &Game, line: &[usize]) -> Option<Reason> {
+    let win = Win::new(game, line, line.len() as u32).filter(|_| line.len() > 1)?;
+    Some(win.explain()).filter(Explanation::is_visible).map(|found| found.reason)
 }
 
 /// Why the next move wins. Among more players it may win for a third, which stays `plain`.

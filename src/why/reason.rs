@@ -46,6 +46,8 @@ pub enum Reason {
     EvenThreat,
     /// A winning cell waits out of reach, until the loser cannot guard it any longer.
     WaitingThreat,
+    /// A threat comes of one line within four plies, and not of the other. It may not win.
+    NewThreat,
     /// Only the line shows it.
     NoShortReason,
     /// The search stopped before it had the line.
@@ -56,6 +58,16 @@ impl Reason {
     /// Whether it says more than that there is a win.
     pub fn is_specific(self) -> bool {
         self < Self::NoShortReason
+    }
+}
+
+/// A threat that takes more moves than this to prepare is nothing that a player could have seen.
+const NEAR: usize = 3;
+
+impl Explanation {
+    /// Whether a player can see the reason on the board, and not only at the end of a long line.
+    pub fn is_visible(&self) -> bool {
+        self.reason.is_specific() && self.preparation <= NEAR
     }
 }
 

@@ -17,11 +17,14 @@ async function freePort() {
   return String(server.address().port);
 }
 
-/** With its default settings, but for the address and a database in memory. */
+/** With the settings that it ships with, but for the address and a database in memory. */
 async function startStockRelay(program, port) {
   using folder = mkdtempDisposableSync(join(tmpdir(), "relay-"));
   const config = join(folder.path, "config.toml");
-  writeFileSync(config, `[network]\naddress = "127.0.0.1"\nport = ${port}\n[database]\nin_memory = true\n`);
+  writeFileSync(
+    config,
+    `[network]\naddress = "127.0.0.1"\nport = ${port}\n[database]\nin_memory = true\n[options]\nreject_future_seconds = 1800\n`,
+  );
   const child = spawn(program, ["--config", config], { env: { RUST_LOG: "info" } });
   for await (const line of createInterface(child.stdout)) if (line.includes("listening on")) break;
   child.stdout.resume();

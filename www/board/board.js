@@ -25,6 +25,7 @@ import { BoardView } from "./view.js";
  * @property {{ effect: Effect, backwards: boolean }} [move] The move to animate.
  * @property {(Hint | null)[]} [hints] A verdict for each column, or none.
  * @property {Sign[]} [signs]
+ * @property {boolean} [numbersRows]
  * @property {boolean} [picksCells] Whether a press reports a cell, and not a column.
  * @property {boolean} [lendsArrows] Whether it leaves Left, Right, Home and End to others.
  * @property {boolean} [isWaiting] Whether the mover's disc waits at the board for a player to pick a column.
@@ -65,9 +66,10 @@ export class Board {
   }
 
   /** @param {Partial<Position> & Change} change What is left out stays as it is. */
-  set({ state, cells, isNewGame, move, hints, isWaiting, signs, picksCells, lendsArrows }) {
+  set({ state, cells, isNewGame, move, hints, isWaiting, signs, numbersRows, picksCells, lendsArrows }) {
     const width = this.#position.state.settings.cols;
     if (isWaiting !== undefined) this.#view.overlay({ isWaiting });
+    if (numbersRows !== undefined) this.#view.overlay({ numbersRows });
     if (signs && JSON.stringify(signs) !== JSON.stringify(this.#view.signs)) this.#view.overlay({ signs });
     this.#columns.picksCells = picksCells ?? this.#columns.picksCells;
     this.#lendsArrows = lendsArrows ?? this.#lendsArrows;

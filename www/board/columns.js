@@ -106,7 +106,10 @@ export class ColumnButtons {
       ? say("board.cell", { ...place, player: playerName(player) })
       : say("board.empty-cell", place);
     const signs = this.#view.signs.filter((sign) => sign.row === row && sign.column === column);
-    this.#reader.textContent = [contents, ...signs.map((sign) => say(`sign.${sign.kind}`, sign))].join(", ");
+    const names = signs.map(({ kind, number }) =>
+      say(`sign.${kind}`, /-(threat|push)$/.test(kind) ? { player: playerName(number) } : { number }),
+    );
+    this.#reader.textContent = [contents, ...names].join(", ");
     this.#view.reveal({ row, column });
   }
 

@@ -1,6 +1,7 @@
 /** @import { Effect, Move, State } from "../../upfour_page.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Context } from "./paint.js" */
+import { say } from "../text/say.js";
 import { HOLE } from "./frame.js";
 import { circle } from "./paint.js";
 import { look } from "./players.js";
@@ -101,22 +102,76 @@ export function markLines(context, layout, { lines, winner }, progress) {
   context.restore();
 }
 
-/**
- * A cell that a player has marked, one that a reason is about, or the disc of a line's numbered move.
- * @typedef {{ row: number, column: number, kind: "marked" | "reason" | "number", number: number }} Sign
- */
+/** @typedef {import("../../upfour_page.js").Sign} Sign */
 
-/** @type {(context: Context, layout: Layout, sign: Sign) => void} */
-export function markSign(context, layout, { row, column, kind, number }) {
-  const [x, y, { cell }] = [layout.x(column), layout.y(row), layout];
+/** @type {(context: Context, text: string, x: number, y: number, size: number, room: number) => void} */
+function write(context, text, x, y, size, room) {
+  const font = `700 ${size}px Outfit, sans-serif`;
+  Object.assign(context, { fillStyle: "#fff", font, textAlign: "center", textBaseline: "middle" });
+  context.fillText(text, x, y + 0.07 * size, room);
+}
+
+/** @type {(context: Context, layout: Layout, rows: number[]) => void} On the frame's left rim. */
+export function numberRows(context, layout, rows) {
+  const { cell, left } = layout;
   context.save();
-  if (kind === "number") {
+  for (const row of rows)
+    write(context, String(row + 1), left - 0.06 * cell, layout.y(row), 0.27 * cell, 0.26 * cell);
+  context.restore();
+}
+
+/** @type {(context: Context, layout: Layout, sign: Sign, share: [number, number]) => void} An arc of a ring for each owner. */
+function markThreat(context, layout, { row, column, kind, number }, [index, count]) {
+  const [x, y, { cell }] = [layout.x(column), layout.y(row), layout];
+  const [from, to] = [index, index + 1].map((part) => Math.PI * (0.5 + (2 * part) / count));
+  context.beginPath();
+  context.arc(x, y, (HOLE - 0.07) * cell, from, to);
+  Object.assign(context, { strokeStyle: look(number).colour, lineWidth: 0.09 * cell });
+  context.stroke();
+  write(context, say(kind === "odd-threat" ? "threat.odd" : "threat.even"), x, y, 0.21 * cell, 0.52 * cell);
+}
+
+/** @type {(context: Context, layout: Layout, sign: Sign, share: [number, number]) => void} One arrowhead under the column, or two. */
+function markPush(context, layout, { column, kind, number }, [index, count]) {
+  const { cell, bottom } = layout;
+  const [x, half] = [
+    layout.x(column) + ((index + 0.5) / count - 0.5) * cell,
+    (0.42 * cell) / Math.max(count, 1.5),
+  ];
+  context.beginPath();
+  for (const top of kind === "any-push" ? [-0.12, 0.1] : [-0.05]) {
+    context.moveTo(x, bottom + top * cell);
+    context.lineTo(x + half, bottom + (top + 0.27) * cell);
+    context.lineTo(x - half, bottom + (top + 0.27) * cell);
+    context.closePath();
+  }
+  Object.assign(context, { fillStyle: look(number).colour, strokeStyle: "#0c1024", lineWidth: 0.06 * cell });
+  context.stroke();
+  context.fill();
+}
+
+/** @type {Partial<Record<Sign["kind"], typeof markPush>>} */
+const THREATS = {
+  "odd-threat": markThreat,
+  "even-threat": markThreat,
+  "own-push": markPush,
+  "any-push": markPush,
+};
+
+/** @type {(context: Context, layout: Layout, sign: Sign, all: Sign[]) => void} */
+export function markSign(context, layout, sign, all) {
+  const { row, column, kind, number } = sign;
+  const [x, y, { cell }] = [layout.x(column), layout.y(row), layout];
+  const painter = THREATS[kind];
+  context.save();
+  if (painter) {
+    const shared = all.filter((other) => other.row === row && other.column === column && THREATS[other.kind]);
+    painter(context, layout, sign, [shared.indexOf(sign), shared.length]);
+  } else if (kind === "number") {
     circle(context, x, y, 0.25 * cell);
     context.fillStyle = "#0c1024";
     context.fill();
-    const font = `700 ${0.3 * cell}px Outfit, sans-serif`;
-    Object.assign(context, { fillStyle: "#fff", font, textAlign: "center", textBaseline: "middle" });
-    context.fillText(String(number), x, y + 0.02 * cell, 0.44 * cell);
+    write(context, String(number), x, y, 0.3 * cell, 0.44 * cell);
   } else {
     // They differ in shape as well as in colour.
     if (kind === "reason") circle(context, x, y, (HOLE + 0.01) * cell);

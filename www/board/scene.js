@@ -6,7 +6,7 @@
 import { CELEBRATION, throwConfetti } from "./confetti.js";
 import { discPicture } from "./disc.js";
 import { holePictures, paintBack, paintPlate } from "./frame.js";
-import { markCursor, markLastMove, markLines, markPreview, markSign } from "./marks.js";
+import { markCursor, markLastMove, markLines, markPreview, markSign, numberRows } from "./marks.js";
 import { unit } from "./motion.js";
 import { contextOf } from "./paint.js";
 
@@ -22,6 +22,7 @@ const LIGHTING = 0.45;
  * @property {number | null} waiting The column at which the mover's disc waits.
  * @property {{ row: number, column: number } | null} cursor
  * @property {Sign[]} signs
+ * @property {boolean} numbersRows
  * @property {Motion | null} motion
  * @property {number} elapsed Seconds since the motion began.
  */
@@ -93,7 +94,7 @@ export class Scene {
    * @param {Sight} sight
    * @returns {boolean} Whether the next frame would differ.
    */
-  draw(context, { state, cells, preview, waiting, cursor, signs, motion, elapsed }) {
+  draw(context, { state, cells, preview, waiting, cursor, signs, numbersRows, motion, elapsed }) {
     const { layout, view } = this;
     const moving = motion && !motion.isOver(elapsed) ? motion : null;
     const sinceLanding = motion && !motion.backwards ? elapsed - motion.landing : Infinity;
@@ -123,8 +124,10 @@ export class Scene {
       preview?.column !== state.lastMove.column
     )
       markLastMove(context, layout, state.lastMove);
-    for (const sign of signs)
-      if (sign.column !== (preview ?? moving?.effect)?.column) markSign(context, layout, sign);
+    if (numbersRows) numberRows(context, layout, layout.rowsIn(view));
+    // Nothing moves in a classic column but the new disc.
+    const shifted = layout.pushes ? (preview ?? moving?.effect)?.column : undefined;
+    for (const sign of signs) if (sign.column !== shifted) markSign(context, layout, sign, signs);
     if (preview) markPreview(context, layout, preview);
     if (cursor) markCursor(context, layout, cursor);
     for (const pose of poses) if (pose.inFront) this.#drawDisc(context, pose);

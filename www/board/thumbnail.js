@@ -6,7 +6,7 @@ const PIXELS = 168;
 
 /**
  * A small picture of a board.
- * @param {Settings} settings
+ * @param {Pick<Settings, "rows" | "cols">} size
  * @param {number[]} cells
  */
 export function thumbnail({ rows, cols }, cells) {

@@ -14,6 +14,7 @@ import { listenToZoom } from "./zoom.js";
  * @property {Effect | null} preview
  * @property {{ row: number, column: number } | null} cursor
  * @property {Sign[]} signs
+ * @property {boolean} numbersRows
  * @property {number} selected
  * @property {boolean} isWaiting
  */
@@ -35,7 +36,7 @@ export class BoardView {
   #motion = null;
   #motionStart = 0;
   /** @type {Overlay} */
-  #overlay = { preview: null, cursor: null, signs: [], selected: 0, isWaiting: false };
+  #overlay = { preview: null, cursor: null, signs: [], numbersRows: false, selected: 0, isWaiting: false };
   #frame = 0;
   #zoomedCell = CELL.usual;
 

@@ -1,6 +1,7 @@
-/** @import { LiveView } from "../../upfour_page.js" */
+/** @import { LiveView, State } from "../../upfour_page.js" */
 /** @import { App } from "../app.js" */
 import { generate } from "lean-qr/nano";
+import { Session } from "../../upfour_page.js";
 import { button, create, setText } from "../dom.js";
 import { newIdentity, newRoomSecret } from "../live/envelope.js";
 import { nameField } from "../live/name.js";
@@ -29,20 +30,20 @@ function showLink(app, { invitation }) {
   });
 }
 
-/** @param {App} app */
-function showForm(app) {
+/** @type {(app: App, chosen?: string) => void} */
+function showForm(app, chosen) {
   const name = nameField(app);
   const options = CLOCKS.map((each, index) => create("option", { value: String(index) }, clockName(each)));
   const [clock, side] = [create("select", {}, ...options), create("select", {})];
   const submit = Object.assign(button("live.create", invite, "primary"), { autofocus: true });
   const form = settingsForm(submit, ({ settings }) => {
-    const chosen = side.selectedIndex;
+    const former = side.selectedIndex;
     /** @param {number} index */
     const label = (index) => say(index ? "live.side" : "live.first-side", { colour: playerName(index + 1) });
     side.replaceChildren(
       ...Array.from({ length: settings.players }, (_, index) => create("option", {}, label(index))),
     );
-    side.selectedIndex = chosen > 0 && chosen < settings.players ? chosen : 0;
+    side.selectedIndex = former > 0 && former < settings.players ? former : 0;
   });
 
   function invite() {
@@ -61,7 +62,7 @@ function showForm(app) {
     create("label", {}, say("live.clock"), clock),
     create("label", {}, say("live.sides"), side),
   );
-  form.fill(app.session.proposal().settings);
+  form.fill((chosen ? /** @type {State} */ (Session.describe(chosen)) : app.session.proposal()).settings);
   const content = [
     create("p", { className: "soft" }, say("live.privacy")),
     fields,
@@ -71,10 +72,15 @@ function showForm(app) {
   showDialog(app, "invite", content, [form.warning, button("setup.cancel", closeDialog), submit]);
 }
 
-/** @param {App} app The form of an invitation, or its link while a seat is free. */
-export function open(app) {
+/** @type {(app: App, chosen?: string) => void} The form of an invitation, or its link while a seat is free. */
+export function open(app, chosen) {
   const { screen: live } = app.view;
-  if (live.kind === "live" && live.stage === "playing" && live.sides.some(({ isSeated }) => !isSeated))
+  if (
+    !chosen &&
+    live.kind === "live" &&
+    live.stage === "playing" &&
+    live.sides.some(({ isSeated }) => !isSeated)
+  )
     showLink(app, live);
-  else showForm(app);
+  else showForm(app, chosen);
 }

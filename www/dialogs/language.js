@@ -1,6 +1,6 @@
 /** @import { App } from "../app.js" */
 import { button, create, setAria } from "../dom.js";
-import { chosenLanguage, LANGUAGE_KEY } from "../text/language.js";
+import { isLanguageChosen, LANGUAGE_KEY } from "../text/language.js";
 import { say } from "../text/say.js";
 import { card, closeDialog, showDialog } from "./dialog.js";
 
@@ -27,7 +27,7 @@ function ownName(tag) {
 /** @param {App} app */
 export function open(app) {
   const tags = String(app.part("language").dataset.languages).split(" ");
-  const chosen = chosenLanguage() ? document.documentElement.lang : "";
+  const chosen = isLanguageChosen() ? document.documentElement.lang : "";
   const cards = ["", ...tags].map((tag) => {
     const element = card(tag ? ownName(tag) : say("language.auto"), [], () => choose(tag));
     setAria(element, "pressed", tag === chosen);

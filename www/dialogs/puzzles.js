@@ -1,90 +1,86 @@
+/** @import { Choice, Goal, Progress, PuzzleSet } from "../../upfour_page.js" */
 /** @import { App } from "../app.js" */
-/** @import { Puzzle } from "../puzzles/sets.js" */
+import { thumbnail } from "../board/thumbnail.js";
 import { button, create } from "../dom.js";
-import { progressOf, SETS } from "../puzzles/sets.js";
+import { printWorksheet } from "../print/worksheet.js";
+import { tellOfPuzzles } from "../puzzles/collection.js";
 import { dateOf } from "../text/dates.js";
 import { say } from "../text/say.js";
 import { card, closeDialog, showDialog } from "./dialog.js";
 
-/** @param {boolean[]} solved */
-const tally = (solved) =>
-  say("set.progress", { solved: solved.filter(Boolean).length, count: solved.length });
+/** @typedef {Exclude<PuzzleSet, "retry" | "shared">} Offered */
 
-/** @param {boolean[]} solved */
-const firstUnsolved = (solved) => Math.max(0, solved.indexOf(false));
-
-/**
- * Every puzzle of a set, by the length of its win.
- * @param {App} app
- * @param {keyof typeof SETS} name
- */
-function browse(app, name) {
-  /** @type {(puzzle: Puzzle, index: number) => HTMLElement} */
-  const entry = ({ link }, index) => {
-    const [isSolved, number] = [app.session.isSolved(link), index + 1];
-    const onclick = () => app.send({ open: { puzzle: { link, set: name } } });
-    const label = say(isSolved ? "set.solved-entry" : "set.entry", { number });
-    return create(
-      "button",
-      { type: "button", className: isSolved ? "done" : "", "aria-label": label, onclick },
-      String(number),
-    );
-  };
-  const groups = [...new Set(SETS[name].map(({ moves }) => moves))].flatMap((count) => [
-    create("h3", {}, say("set.length", { count })),
-    create(
-      "div",
-      { className: "numbers" },
-      ...SETS[name].flatMap((puzzle, index) => (puzzle.moves === count ? entry(puzzle, index) : [])),
-    ),
-  ]);
-  const footer = [button("set.all", () => open(app)), button("close", closeDialog)];
-  showDialog(app, `set.${name}`, [create("p", {}, say(`set.${name}.about`)), ...groups], footer);
+/** @type {(choice: Choice, progress: Progress) => string} */
+function standing({ set, solved, count }, { rating, day, streak }) {
+  if (set === "daily")
+    return `${dateOf(day)} · ${say(streak ? "daily.streak" : "daily.no-streak", { count: streak })}`;
+  if (set === "rated") return say("puzzle.rating", { rating: String(rating) });
+  if (set === "practice" || set === "opening") return say(`set.${set}.count`, { count });
+  return say("set.progress", { solved, count });
 }
 
-/** @param {App} app The menu of puzzles. Each set opens at its first unsolved one. */
+/** @type {(choice: Choice, title: string, smallPrint: string[], onclick: () => void) => HTMLElement} */
+function pictured({ diagram }, title, smallPrint, onclick) {
+  const element = card(title, smallPrint, onclick);
+  element.prepend(thumbnail(diagram, diagram.cells));
+  return element;
+}
+
+/** @type {(app: App, choice: Choice, progress: Progress) => HTMLElement} It opens at the first that is unsolved. */
+function opener(app, choice, progress) {
+  const set = /** @type {Offered} */ (choice.set);
+  const smallPrint = [say(`set.${set}.about`), standing(choice, progress)];
+  const element = pictured(choice, say(`set.${set}`), smallPrint, () =>
+    app.send({ open: { puzzle: { set } } }),
+  );
+  const isDone =
+    set === "daily" ? progress.slips !== null : choice.solved > 0 && choice.solved === choice.count;
+  element.classList.toggle("done", isDone);
+  return element;
+}
+
+/** @type {(app: App, set: Offered) => void} Every puzzle of a set, by the length of its win. */
+function browse(app, set) {
+  /** @type {Map<string, HTMLElement>} */
+  const groups = new Map();
+  /** @param {Goal} goal */
+  const lengthOf = (goal) => (goal.kind === "win" ? say("set.length", { count: goal.count }) : "");
+  for (const [index, { link, goal, isSolved }] of app.session.puzzlesOf(set).entries()) {
+    const [number, onclick] = [index + 1, () => app.send({ open: { puzzle: { set, link } } })];
+    const label = say(isSolved ? "set.solved-entry" : "set.entry", { number });
+    const group = groups.get(lengthOf(goal)) ?? create("div", { className: "numbers" });
+    groups.set(lengthOf(goal), group);
+    const properties = { className: isSolved ? "done" : "", "aria-label": label, onclick };
+    group.append(create("button", { type: "button", ...properties }, String(number)));
+  }
+  const content = [...groups].flatMap(([length, group]) =>
+    length ? [create("h3", {}, length), group] : group,
+  );
+  const print = button("print", () => printWorksheet(app, say(`set.${set}`), set));
+  const footer = [print, button("set.all", () => showThemes(app)), button("close", closeDialog)];
+  showDialog(app, `set.${set}`, [create("p", {}, say(`set.${set}.about`)), ...content], footer);
+}
+
+/** @param {App} app */
+function showThemes(app) {
+  const { choices, progress } = app.session.puzzleMenu();
+  const rows = choices.flatMap((choice) => {
+    const set = /** @type {Offered} */ (choice.set);
+    const all = button("set.browse", () => browse(app, set), "plain");
+    all.setAttribute("aria-label", say("set.browse-named", { title: say(`set.${set}`) }));
+    return choice.isTheme ? [opener(app, choice, progress), all] : [];
+  });
+  const footer = [button("review.back", () => open(app)), button("close", closeDialog)];
+  showDialog(app, "set.themes", [create("div", { className: "fields with-buttons sets" }, ...rows)], footer);
+}
+
+/** @param {App} app The menu of puzzles, for the rules that the player plays by. */
 export function open(app) {
-  const { rating, rated, today, daily, slips, streak } = progressOf(app.session);
-  /** @type {(link: string | null, set: string) => () => void} */
-  const begin = (link, set) => () => link && app.send({ open: { puzzle: { link, set } } });
-  const lessons = app.session.lessons();
-  const [introduction, ...courses] = [...new Set(lessons.map(([course]) => course))].map((name) => {
-    const done = lessons.flatMap(([course, isDone]) => (course === name ? [isDone] : []));
-    const next = lessons.findIndex(([course]) => course === name) + firstUnsolved(done);
-    const smallPrint = [say(`set.${name}.about`), tally(done)];
-    const element = card(say(`set.${name}`), smallPrint, () => app.send({ open: { lesson: next } }));
-    element.classList.toggle("done", !done.includes(false));
-    return element;
-  });
-  const featured = [
-    card(
-      say("set.daily"),
-      [dateOf(today), say(streak ? "daily.streak" : "daily.no-streak", { count: streak })],
-      begin(daily, "daily"),
-    ),
-    card(
-      say("set.rated"),
-      [say(rated ? "set.rated.about" : "set.rated.done"), say("puzzle.rating", { rating: String(rating) })],
-      begin(rated, "rated"),
-    ),
-  ];
-  featured[0].classList.toggle("done", slips !== null);
-  const sets = /** @type {(keyof typeof SETS)[]} */ (Object.keys(SETS)).flatMap((name) => {
-    const [title, solved] = [say(`set.${name}`), SETS[name].map(({ link }) => app.session.isSolved(link))];
-    const all = button("set.browse", () => browse(app, name), "plain");
-    all.setAttribute("aria-label", say("set.browse-named", { title }));
-    return [
-      card(
-        title,
-        [say(`set.${name}.about`), tally(solved)],
-        begin(SETS[name][firstUnsolved(solved)].link, name),
-      ),
-      all,
-    ];
-  });
-  const content = [
-    create("div", { className: "cards" }, introduction, ...featured, ...courses),
-    create("div", { className: "fields with-buttons sets" }, ...sets),
-  ];
-  showDialog(app, "puzzles", content, [button("close", closeDialog)]);
+  tellOfPuzzles(app);
+  const { choices, progress } = app.session.puzzleMenu();
+  const cards = choices.filter(({ isTheme }) => !isTheme).map((choice) => opener(app, choice, progress));
+  const theme = choices.find(({ isTheme }) => isTheme);
+  if (theme) cards.push(pictured(theme, say("set.themes"), [say("set.themes.about")], () => showThemes(app)));
+  const content = create("div", { className: "cards single sets" }, ...cards);
+  showDialog(app, "puzzles", [content], [button("close", closeDialog)]);
 }

@@ -84,7 +84,7 @@ export function settingsForm(submit, follow) {
 
 /** @type {(event: KeyboardEvent, submit: HTMLButtonElement) => void} */
 export function submitOnEnter(event, submit) {
-  if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
   event.preventDefault();
   submit.click();
 }

@@ -50,6 +50,12 @@ export function open(app) {
     if (link) app.send({ open: { newGame: `${link}&seats=${chosenSeats()}` } });
   }
 
+  /** @param {"ladder" | "invite"} name */
+  function goOnTo(name) {
+    const link = form.check();
+    if (link) app.openDialog(name, `${link}&seats=${chosenSeats()}`);
+  }
+
   /** The board stays as it is, unless other settings have been chosen. */
   function setUp() {
     const link = form.check();
@@ -64,10 +70,10 @@ export function open(app) {
     seats,
     form.presets,
     form.details,
-    button("ladder.title", () => app.openDialog("ladder"), "quiet"),
+    button("ladder.title", () => goOnTo("ladder"), "quiet"),
     button("recent", () => app.openDialog("recent"), "quiet"),
     button("editor.open", setUp, "quiet"),
-    button("invite", () => app.openDialog("invite"), "quiet"),
+    button("invite", () => goOnTo("invite"), "quiet"),
   ];
   form.fill(present.settings);
   showDialog(app, "new-game", content, [form.warning, button("setup.cancel", closeDialog), start]);

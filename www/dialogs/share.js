@@ -26,7 +26,7 @@ export function open(app) {
   }
 
   pasted.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    if (event.key !== "Enter" || event.shiftKey) return;
     event.preventDefault();
     openPasted();
   });

@@ -52,6 +52,7 @@ function ignoreSecondEnters() {
   let firstTime = -Infinity;
   /** @param {KeyboardEvent} event */
   function onKey(event) {
+    if (event.target instanceof Element && event.target.matches("textarea[data-repeats]")) return;
     const isInField = event.target instanceof Element && event.target.matches("input, textarea");
     const isPress = event.key === "Enter" || (event.key === " " && !isInField);
     if (isPress && (event.repeat || event.timeStamp - firstTime < SOON)) return swallow(event);
@@ -62,7 +63,15 @@ function ignoreSecondEnters() {
   addEventListener("keydown", onKey, true);
 }
 
+/** Enter and Escape belong to an input method while it composes. Safari marks its last Enter only by the code. */
+function ignoreComposing() {
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => (event.isComposing || event.keyCode === 229) && event.stopImmediatePropagation();
+  addEventListener("keydown", onKey, true);
+}
+
 export function ignoreEchoes() {
+  ignoreComposing();
   ignoreSecondClicks();
   ignoreSecondEnters();
 }

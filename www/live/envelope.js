@@ -27,10 +27,12 @@ export class Envelope {
   #tag;
   #room;
   #now;
-  /** @type {Map<string, NostrEvent>} Each author's latest event of each kind, whose signature is good. */
+  /** @type {Map<string, NostrEvent>} Each author's latest stored event, whose signature is good. */
   #latest = new Map();
   /** @type {{ name: string, event: NostrEvent } | undefined} The last sealed, which other relays get too. */
   #last;
+  /** @type {Set<string>} The ids of the greetings that have been heard or sent. */
+  #greetings = new Set();
   #lastTime = 0;
 
   /**
@@ -75,7 +77,8 @@ export class Envelope {
       },
       kind === "forward" ? generateSecretKey() : hexToBytes(secret),
     );
-    if (kind !== "forward") this.#latest.set(`${event.kind} ${event.pubkey}`, event);
+    if (kind === "publish") this.#latest.set(event.pubkey, event);
+    if (kind === "greet") this.#greetings.add(event.id);
     this.#last = { name, event };
     return event;
   }
@@ -97,18 +100,24 @@ export class Envelope {
     const isForwarded = first.startsWith("{");
     /** @type {NostrEvent} */
     const event = isForwarded ? JSON.parse(first) : outer;
-    const slot = `${event.kind} ${event.pubkey}`;
-    const known = this.#latest.get(slot);
+    if (event.kind !== this.#room.kinds[0]) return isForwarded ? undefined : this.#greeting(event, first);
+    const known = this.#latest.get(event.pubkey);
     const isKnown = known?.content === event.content;
     if (!isKnown && !verifyEvent(event)) return undefined;
     const isLatest = !isKnown && event.created_at > (known?.created_at ?? 0);
-    if (isLatest) this.#latest.set(slot, event);
+    if (isLatest) this.#latest.set(event.pubkey, event);
     if (isLatest && event.pubkey.startsWith(this.#room.key))
       this.#lastTime = Math.max(this.#lastTime, event.created_at);
     const { id, pubkey, created_at, kind, tags, content, sig } = isKnown ? known : event;
     const [text, isFresh] = [isForwarded ? read(event) : first, isLatest && !isForwarded];
-    if (kind !== this.#room.kinds[0]) return isFresh ? { greeting: { author: pubkey, text } } : undefined;
     const signed = JSON.stringify({ id, pubkey, created_at, kind, tags, content, sig });
     return { message: { author: pubkey, text, event: signed, isFresh } };
+  }
+
+  /** @type {(event: NostrEvent, text: string) => News | undefined} A page that reloads may date its hello before its goodbye. */
+  #greeting(event, text) {
+    if (this.#greetings.has(event.id) || !verifyEvent(event)) return undefined;
+    this.#greetings.add(event.id);
+    return { greeting: { author: event.pubkey, text } };
   }
 }

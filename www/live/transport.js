@@ -1,13 +1,13 @@
 // Hands the session's orders to the sockets, and tells the session of time and of the page's life.
 /** @import { NetworkCommand, Event as SessionEvent } from "../../upfour_page.js" */
 /** @import { App } from "../app.js" */
+/** @import { Site } from "./site.js" */
 import { callForAttention } from "./attention.js";
-import { askSite } from "./site.js";
+import { ASK_AGAIN, askSite } from "./site.js";
 import { Sockets } from "./sockets.js";
 
 /** The milliseconds between two ticks, with a live game open and without. */
 const [TICK, SLOW_TICK] = [250, 2000];
-const ASK_AGAIN = 5000;
 
 /** The site is asked while the rest loads. It is no relay, so that gives nothing away. */
 let answer = askSite();
@@ -16,13 +16,15 @@ let answer = askSite();
 export function wire(app) {
   /** @type {Sockets | undefined} */
   let sockets;
+  /** @type {Site | undefined} */
+  let site;
   let [isAsking, isTickDue, isClosed] = [false, false, false];
   /** @param {NetworkCommand} network */
   const act = (network) => app.send({ network });
 
   async function learnRelays() {
     isAsking = true;
-    const site = await answer;
+    site = await answer;
     sockets = site && new Sockets(site, act);
     act({ relays: site?.relays.length ?? 0 });
     if (site) return;
@@ -42,6 +44,8 @@ export function wire(app) {
 
   function tick() {
     isTickDue = false;
+    // So that after a sleep the right time is known before an event needs it.
+    site?.now();
     act("tick");
   }
 

@@ -15,7 +15,12 @@ export function showBoard(app) {
     const move = events.findLast((event) => event.kind === "moved");
     if (isNewGame || move || events.some(({ kind }) => kind === "changed"))
       board.set({ state: app.view.state, cells: app.cells, isNewGame, move });
-    board.set({ isWaiting: app.view.allowed.play, signs: app.view.signs });
+    const { allowed, signs, showsThreats, state } = app.view;
+    board.set({
+      isWaiting: allowed.play,
+      signs,
+      numbersRows: showsThreats && state.settings.rules === "classic",
+    });
   });
   return board;
 }

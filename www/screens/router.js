@@ -29,12 +29,12 @@ export function showScreens(app, board, loaders) {
 
   /** @param {SessionEvent[]} events */
   function draw(events) {
-    const { screen: view, mayLeave } = app.view;
+    const { screen: view, depth } = app.view;
     const { kind } = view;
     if (shown && shown !== kind) screens[shown]?.hide();
     shown = kind;
     document.body.dataset.screen = kind;
-    document.body.classList.toggle("over-game", mayLeave);
+    document.body.classList.toggle("over-game", depth > 0);
     const screen = /** @type {Screen<Kind> | null | undefined} */ (screens[kind]);
     if (screen) return screen.draw(view, events);
     if (kind !== "live") drawReport(app, board, events);

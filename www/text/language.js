@@ -1,23 +1,24 @@
-// Which language the page speaks.
+// Which language the page speaks. `boot.js` has chosen it, as it has words to show before this has loaded.
 import { useLanguage } from "./say.js";
 
 export const LANGUAGE_KEY = "upfour/language";
 
-/** The one that the address or the menu names, if either does. */
-export function chosenLanguage() {
+/** Whether the address or the menu names the page's language. */
+export function isLanguageChosen() {
+  /** @param {string | null} tag */
+  const isSpoken = (tag) => tag?.toLowerCase().startsWith(document.documentElement.lang);
   try {
-    return new URLSearchParams(location.search).get("lang") ?? localStorage.getItem(LANGUAGE_KEY);
+    return (
+      isSpoken(new URLSearchParams(location.search).get("lang")) ||
+      isSpoken(localStorage.getItem(LANGUAGE_KEY))
+    );
   } catch {
-    return null;
+    return false;
   }
 }
 
 /** English is built in, so this cannot fail. */
 export async function speakPlayersLanguage() {
-  for (const tag of [chosenLanguage() ?? "", ...navigator.languages]) {
-    const language = await useLanguage(tag);
-    if (!language) continue;
-    document.documentElement.lang = language;
-    return;
-  }
+  const root = document.documentElement;
+  root.lang = (await useLanguage(root.lang)) ?? "en";
 }

@@ -2,11 +2,8 @@
 /** @import { Explanation } from "../../upfour_page.js" */
 import { list, playerName, say } from "../text/say.js";
 
-/** A threat that takes more moves than this to prepare is nothing that a player could have seen. */
-const NEAR = 3;
-
 /** @param {Explanation} why */
-export function reasonOf({ kind, missed, player, columns, row, moves, preparation, better, refutation }) {
+export function reasonOf({ kind, missed, player, columns, row, moves, visible, better, refutation }) {
   const values = {
     player: playerName(player),
     column: columns[0] + 1,
@@ -15,8 +12,12 @@ export function reasonOf({ kind, missed, player, columns, row, moves, preparatio
     first: (missed ? better : refutation)[0] + 1,
     count: moves,
   };
-  const frame = preparation > NEAR ? "why.distant" : missed ? "why.missed" : "why.allowed";
+  const frame = !visible ? "why.distant" : missed ? "why.missed" : "why.allowed";
   switch (kind) {
+    case "new-threat": {
+      const threat = say(row === null ? "threat.column" : "threat.cell", values);
+      return say(missed ? "why.missed-threat" : "why.allowed-threat", { ...values, threat });
+    }
     case "double-threat":
     case "stacked-threat":
     case "unstoppable-threat":

@@ -58,6 +58,9 @@ export const list = (items, type = "conjunction") =>
 export function fillText(root) {
   for (const element of root.querySelectorAll("[data-text]"))
     element.append(sayNamed(element.getAttribute("data-text") ?? ""));
-  for (const element of root.querySelectorAll("[data-label]"))
-    element.setAttribute("aria-label", sayNamed(element.getAttribute("data-label") ?? ""));
+  for (const element of root.querySelectorAll("[data-label]")) {
+    const label = sayNamed(element.getAttribute("data-label") ?? "");
+    element.setAttribute("aria-label", label);
+    if (element.matches(".icon")) element.setAttribute("title", label);
+  }
 }

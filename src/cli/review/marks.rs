@@ -1,23 +1,21 @@
-//! The library's reviews of one game, within the tool's time limits.
+//! The library's review of one game, within the tool's time limits.
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
 use super::Options;
-use crate::search::{Budget, Computer, DEFAULT_TABLE_BYTES, Mistake, MistakeFinder, Review};
+use crate::search::{Budget, Computer, DEFAULT_TABLE_BYTES, GameReview};
 use crate::why::{self, Explanation};
 use crate::{Game, Level, Rules};
 
 /// As long as the page thinks about a move.
 const USUAL_TIME: Duration = Duration::from_millis(600);
 
-/// What is said of a move.
-pub struct Mark {
-    pub chance: f32,
-    /// What it threw away, and the best column.
-    pub mistake: Option<(Mistake, usize)>,
-    pub why: Option<Explanation>,
+pub struct Marks {
+    pub review: GameReview,
+    /// For each move.
+    pub reasons: Vec<Option<Explanation>>,
 }
 
 /// The budget for one question about a position of `game`.
@@ -31,26 +29,17 @@ fn budget(game: &Game, options: &Options) -> Budget<'static> {
     Budget::until(move |_| Instant::now() >= deadline)
 }
 
-/// A mark for each move. The thread's finder is `kept` while the settings last.
-pub fn mark(game: &Game, options: &Options, kept: &mut Option<MistakeFinder>) -> Result<Vec<Mark>> {
-    kept.take_if(|finder| finder.computer.settings() != game.settings());
-    let finder = kept.get_or_insert_with(|| {
-        MistakeFinder::new(Computer::new(game.settings(), DEFAULT_TABLE_BYTES))
-    });
-    let new_budget = || budget(game, options);
-    let (mut so_far, mut marks) = (game.clone(), Vec::new());
-    for (index, (made, found)) in game.moves().zip(finder.find(game, &new_budget)?).enumerate() {
-        so_far.go_to(index);
-        let chance = found.played.chance(&so_far, made.cell.col);
-        let Some(review @ Review { mistake: Some(mistake), best: (best, _), .. }) = found.review
-        else {
-            marks.push(Mark { chance, mistake: None, why: None });
-            continue;
-        };
-        so_far.go_to(index + 1);
-        let explain = || why::explain(&mut finder.computer, &so_far, &review, &mut new_budget());
-        let why = options.why.then(explain).transpose()?;
-        marks.push(Mark { chance, mistake: Some((mistake, best)), why });
+/// The thread's computer is `kept` while the settings last.
+pub fn mark(game: &Game, options: &Options, kept: &mut Option<Computer>) -> Result<Marks> {
+    kept.take_if(|computer| computer.settings() != game.settings());
+    let computer = kept.get_or_insert_with(|| Computer::new(game.settings(), DEFAULT_TABLE_BYTES));
+    computer.prepare()?;
+    let review = computer.review_game(game, || budget(game, options))?;
+    let (mut so_far, mut reasons) = (game.clone(), Vec::new());
+    for (number, made) in (1..).zip(&review.moves) {
+        so_far.go_to(number);
+        let explain = || why::explain(computer, &so_far, made, &mut budget(game, options));
+        reasons.push((options.why && made.mistake.is_some()).then(explain).transpose()?);
     }
-    Ok(marks)
+    Ok(Marks { review, reasons })
 }

@@ -15,7 +15,7 @@ use super::in_order::in_order;
 use super::options::{Input, SettingOptions};
 use super::progress;
 use super::solve::request::Request;
-use crate::search::MistakeFinder;
+use crate::search::Computer;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -66,15 +66,15 @@ pub fn review(options: &Options) -> Result<()> {
     let bar = progress::bar("{wide_bar} {pos}/{len} games, {eta} left");
     bar.set_length(entries.len() as u64);
 
-    let review_line = |finder: &mut Option<MistakeFinder>, text: &Result<String, String>| {
+    let review_line = |computer: &mut Option<Computer>, text: &Result<String, String>| {
         let text = text.as_ref().map_err(|error| anyhow::anyhow!("{error}"))?;
         let Request { game, echo } = Request::read(text, settings)?;
-        let marks = marks::mark(&game, options, finder)?;
+        let marks = marks::mark(&game, options, computer)?;
         anyhow::Ok(Report::new(echo, &game, marks))
     };
-    let work = |finder: &mut _, index: usize| {
+    let work = |computer: &mut _, index: usize| {
         let Entry { place, text } = &entries[index];
-        let report = review_line(finder, text).with_context(|| place.clone());
+        let report = review_line(computer, text).with_context(|| place.clone());
         bar.inc(1);
         report
     };

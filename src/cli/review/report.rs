@@ -1,10 +1,11 @@
 //! A reviewed game, as JSON and as text. Columns and rows count from 1.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::Serialize;
 
-use super::marks::Mark;
+use super::marks::Marks;
 use crate::Game;
 use crate::why::Explanation;
 
@@ -12,6 +13,8 @@ use crate::why::Explanation;
 pub struct Report {
     game: String,
     moves: Vec<Move>,
+    accuracy: BTreeMap<char, u8>,
+    deciding: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -19,7 +22,9 @@ struct Move {
     player: char,
     column: usize,
     chance: f32,
+    grade: Option<&'static str>,
     mistake: Option<&'static str>,
+    proved: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -58,16 +63,24 @@ impl From<Explanation> for Why {
 }
 
 impl Report {
-    pub fn new(name: String, game: &Game, marks: Vec<Mark>) -> Self {
-        let moves = game.moves().zip(marks).map(|(made, mark)| Move {
+    pub fn new(name: String, game: &Game, Marks { review, reasons }: Marks) -> Self {
+        let moves = game.moves().zip(&review.moves).zip(reasons).map(|((made, found), why)| Move {
             player: made.disc.mark(),
             column: made.cell.col + 1,
-            chance: (mark.chance * 100.0).round() / 100.0,
-            mistake: mark.mistake.map(|(mistake, _)| mistake.into()),
-            best: mark.mistake.map(|(_, best)| best + 1),
-            why: mark.why.map(Why::from),
+            chance: (found.chance * 100.0).round() / 100.0,
+            grade: found.grade.map(Into::into),
+            mistake: found.mistake.map(Into::into),
+            proved: found.proved,
+            best: found.mistake.and(Some(found.best.0 + 1)),
+            why: why.map(Why::from),
         });
-        Self { game: name, moves: moves.collect() }
+        let accuracy = review.accuracy.iter().map(|(player, own)| (player.mark(), own.percent));
+        Self {
+            game: name,
+            moves: moves.collect(),
+            accuracy: accuracy.collect(),
+            deciding: review.deciding,
+        }
     }
 }
 
@@ -77,15 +90,32 @@ impl fmt::Display for Report {
             1 => write!(f, "{}: 1 mistake", self.game)?,
             count => write!(f, "{}: {count} mistakes", self.game)?,
         }
-        for (number, Move { player, column, mistake, best, why, .. }) in (1..).zip(&self.moves) {
-            let (Some(mistake), Some(best)) = (mistake, best) else { continue };
-            write!(f, "\n  move {number}: {player} played {column}")?;
-            write!(f, " and threw away a {mistake}; better was {best}")?;
-            if let Some(why) = why {
+        for (number, made) in (1..).zip(&self.moves) {
+            let Move { player, column, mistake: Some(mistake), best: Some(best), .. } = made else {
+                continue;
+            };
+            write!(f, "\n  move {number}: {player} played {column} and threw away a {mistake}; ")?;
+            write!(f, "{} {best}", if made.proved { "better was" } else { "better looked" })?;
+            let notes =
+                made.grade.into_iter().chain((self.deciding == Some(number)).then_some("deciding"));
+            if let notes @ [_, ..] = &Vec::from_iter(notes)[..] {
+                write!(f, " ({})", notes.join(", "))?;
+            }
+            if let Some(why) = &made.why {
                 write!(f, "\n    {why}")?;
             }
         }
-        Ok(())
+        let unproved = (1..).zip(&self.moves).filter(|(_, made)| !made.proved);
+        if let numbers @ [_, ..] =
+            &Vec::from_iter(unproved.map(|(number, _)| usize::to_string(&number)))[..]
+        {
+            write!(f, "\n  not proved: move {}", numbers.join(" "))?;
+        }
+        let marks = self.accuracy.iter().map(|(player, percent)| format!("{player} {percent}"));
+        match Vec::from_iter(marks).join(", ") {
+            marks if marks.is_empty() => Ok(()),
+            marks => write!(f, "\n  accuracy: {marks}"),
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! All that has been found out about the columns of one position.
 
+use std::iter::from_fn;
+
 use super::Hint;
 use super::estimates::Estimates;
 use super::forced_wins::ShortProofs;
@@ -38,6 +40,30 @@ impl Analysis {
             lookahead_nodes: 0,
             solver_nodes: 0,
         }
+    }
+
+    /// With verdicts that were proved earlier, by column.
+    pub fn knowing(self, solved: Vec<Option<Verdict>>) -> Self {
+        Self { solved, ..self }
+    }
+
+    /// The columns that have a proof.
+    pub fn verdicts(&self) -> impl Iterator<Item = (usize, Verdict)> {
+        self.hints().filter_map(|(col, hint)| match hint {
+            Hint::Proof(verdict) => Some((col, verdict)),
+            Hint::Estimate(_) => None,
+        })
+    }
+
+    /// That of the position, if it is proved to the ply.
+    pub fn verdict(&self, game: &Game) -> Option<Verdict> {
+        let Hint::Proof(best) = self.best(None).1 else { return None };
+        let is_no_better = |(col, hint)| match (hint, best) {
+            (Hint::Proof(_), _) => true,
+            (_, Verdict::Win(plies)) => self.proofs.rules_out_win(game, col, plies - 1),
+            _ => false,
+        };
+        self.hints().all(is_no_better).then_some(best)
     }
 
     /// Picks the columns for the exact solver. Their turns go on if they are the same as before.
@@ -97,14 +123,13 @@ impl Analysis {
         // A column that it leaves open needs some estimate.
         let _ = self.estimates.begin(budget);
         let before = budget.spent();
-        let mut ask = |col, budget: &mut Budget| {
-            self.proofs
-                .verdict(col)
+        let mut ask = |col: usize, budget: &mut Budget| {
+            self.solved[col]
+                .or(self.proofs.verdict(col))
                 .or_else(|| exact.try_move(game, col, None, budget).ok()?.proved())
         };
-        while let Some((col, verdict)) = self.unsolved.next_answer(budget, &mut ask) {
-            self.solved[col] = Some(verdict);
-        }
+        let answers: Vec<_> = from_fn(|| self.unsolved.next_answer(budget, &mut ask)).collect();
+        answers.into_iter().for_each(|(col, verdict)| self.solved[col] = Some(verdict));
         self.solver_nodes += budget.spent() - before;
     }
 }

@@ -1,4 +1,4 @@
-//! Hints, and the judgement of a move that was played.
+//! Hints.
 
 use super::Computer;
 use super::analysis::Analysis;
@@ -32,52 +32,6 @@ impl Hint {
     }
 }
 
-/// What a bad move threw away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Mistake {
-    /// A proved win, for a move that is proved not to win, or not to win nearly as soon.
-    Win,
-    /// A proved draw.
-    Draw,
-    /// The move provably loses, and another was not shown to.
-    Chance,
-}
-
-impl Mistake {
-    /// What a move that is worth `played` threw away. Every review is decided here.
-    ///
-    /// `rules_out_win` says whether that move is shown not to win nearly as soon as in some plies.
-    pub(super) fn of(
-        best: Hint,
-        played: Hint,
-        rules_out_win: impl Fn(u32) -> bool,
-    ) -> Option<Self> {
-        use Hint::{Estimate, Proof};
-        use Verdict::{Draw, Loss, Win};
-        match (best, played) {
-            (Proof(Win(_)), Proof(Draw | Loss(_))) => Some(Self::Win),
-            (Proof(Win(plies)), Estimate(_)) if plies == 1 || rules_out_win(plies) => {
-                Some(Self::Win)
-            }
-            (Proof(Draw), Proof(Loss(_))) => Some(Self::Draw),
-            (Estimate(_), Proof(Loss(_))) => Some(Self::Chance),
-            _ => None,
-        }
-    }
-}
-
-/// The judgement of one move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Review {
-    /// What the move was worth to its player.
-    pub played: Hint,
-    /// The best column, and what it was worth.
-    pub best: (usize, Hint),
-    /// What the move threw away, if anything.
-    pub mistake: Option<Mistake>,
-}
-
 impl Computer {
     /// A hint for each column, or `None` where it is full.
     ///
@@ -106,23 +60,8 @@ impl Computer {
         Ok(hints)
     }
 
-    /// Judges the last move of `game`, by the hints for the position before it.
-    pub fn review(&mut self, game: &Game, budget: &mut Budget) -> Result<Review, SolveError> {
-        let mut before = game.clone();
-        let col = before.undo()?.cell.col;
-        let analysis = self.analyse(&before, &|_| true, budget)?;
-        let (_, played) = analysis.hints().find(|hint| hint.0 == col).expect("it was played");
-        let best = analysis.best(Some(col));
-        let round = game.settings().players as u32;
-        // The search may have stopped just short of the played move's own win.
-        let mistake = Mistake::of(best.1, played, |plies| {
-            analysis.proofs.rules_out_win(&before, col, plies + round)
-        });
-        Ok(Review { played, best, mistake })
-    }
-
     /// Takes the analysis of `game` as far as one call may.
-    fn analyse(
+    pub(super) fn analyse(
         &mut self,
         game: &Game,
         chosen: &dyn Fn(usize) -> bool,
@@ -133,7 +72,7 @@ impl Computer {
             .take_if(|(last, _)| last.start() != game.start() || !last.moves().eq(game.moves()));
         let (game, analysis) = self.analysed.get_or_insert_with(|| {
             let mut game = game.clone();
-            let analysis = Analysis::new(&mut game);
+            let analysis = Analysis::new(&mut game).knowing(self.proofs.of_columns(&game));
             (game, analysis)
         });
         analysis.choose(chosen);
@@ -141,17 +80,17 @@ impl Computer {
             budget.limited(QUICK_SOLVE_NODES, |budget| analysis.solve(exact, game, budget));
         }
         analysis.catch_up(game, budget);
-        if analysis.is_settled() {
-            return Ok(analysis);
+        if !analysis.is_settled() {
+            if let Some(exact) = self.solver.get(game, budget)? {
+                let patience = solver_patience(game.settings());
+                budget.bounded(patience, |budget| analysis.solve(exact, game, budget));
+                analysis.catch_up(game, budget);
+            } else {
+                let look_ahead = |budget: &mut Budget| while analysis.look_ahead(game, budget) {};
+                budget.bounded(LOOKAHEAD_PATIENCE, look_ahead);
+            }
         }
-        if let Some(exact) = self.solver.get(game, budget)? {
-            budget.bounded(solver_patience(game.settings()), |budget| {
-                analysis.solve(exact, game, budget)
-            });
-            analysis.catch_up(game, budget);
-        } else {
-            budget.bounded(LOOKAHEAD_PATIENCE, |budget| while analysis.look_ahead(game, budget) {});
-        }
+        self.proofs.learn(game, analysis);
         Ok(analysis)
     }
 }

@@ -13,29 +13,30 @@ mod forced_wins;
 mod guard;
 mod habit;
 mod higher_levels;
+mod known_proofs;
 mod levels;
 mod lookahead;
 mod mcts;
-#[cfg(feature = "cli")]
-mod mistake_finder;
 mod perfect;
 mod plan;
 mod principal_variation;
 mod puzzles;
 mod rating;
 mod repeats;
+mod review;
 
-pub use coach::{Hint, Mistake, Review};
+pub use coach::Hint;
 pub use puzzles::{Puzzle, Theme};
+pub use review::{GameReview, Mistake, Review};
 #[cfg(feature = "cli")]
 pub use {
     forced_wins::is_decided_within,
     mcts::{is_evaluation, train_evaluation},
-    mistake_finder::MistakeFinder,
 };
 
 use self::analysis::Analysis;
 use self::exact::LazySolver;
+use self::known_proofs::KnownProofs;
 use super::{OutOfMemory, SolveError, check_game};
 use crate::{Game, Settings};
 
@@ -60,12 +61,18 @@ pub struct Computer {
     solver: LazySolver,
     /// The game of the last hints or review, and how far they came.
     analysed: Option<(Game, Analysis)>,
+    proofs: KnownProofs,
 }
 
 impl Computer {
     /// A computer whose exact solver may use `table_bytes`.
     pub fn new(settings: &Settings, table_bytes: usize) -> Self {
-        Self { settings: *settings, solver: LazySolver::new(table_bytes), analysed: None }
+        Self {
+            settings: *settings,
+            solver: LazySolver::new(table_bytes),
+            analysed: None,
+            proofs: KnownProofs::default(),
+        }
     }
 
     /// Reserves the exact solver's memory now, and not at the first call that needs it.

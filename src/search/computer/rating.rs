@@ -5,7 +5,9 @@ use super::forced_wins::ForcedWins;
 use super::levels::first_impression;
 use crate::Rules;
 
+const IN_ONE: u32 = 300;
 const EASIEST: u32 = 600;
+const PER_DISC: u32 = 10;
 const PER_MOVE: u32 = 150;
 const PER_DECOY: u32 = 40;
 const QUIET_FIRST_MOVE: u32 = 150;
@@ -15,15 +17,19 @@ const UNNATURAL_FIRST_MOVE: u32 = 150;
 const PUSH_UP: u32 = 100;
 
 impl Puzzle {
-    /// Its difficulty on an Elo-like scale from 600, given the columns of its main line.
+    /// Its difficulty on an Elo-like scale from 300, given the columns of its main line.
     pub fn rating(&self, solution: &[usize]) -> u32 {
         let game = &mut self.game.clone();
+        let push_up = PUSH_UP * u32::from(game.settings().rules == Rules::PushUp);
+        if self.moves == 1 {
+            return IN_ONE + PER_DISC * game.moves().len() as u32 + push_up;
+        }
         let mut wins = ForcedWins::new(game.settings());
         let mut rating = EASIEST
             + PER_MOVE * self.moves.saturating_sub(2)
             + PER_DECOY * wins.safe_moves(game).saturating_sub(2) as u32
             + UNNATURAL_FIRST_MOVE * u32::from(first_impression(game) != self.col)
-            + PUSH_UP * u32::from(game.settings().rules == Rules::PushUp);
+            + push_up;
         for (ply, &col) in solution.iter().enumerate() {
             // A quiet move leaves the defender a choice.
             if game.play(col).is_ok() && ply % 2 == 0 && wins.safe_moves(game) > 1 {

@@ -3,51 +3,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::session::{Event, Job};
+use crate::Game;
+use crate::session::{Event, Job, Sign, SignKind};
 use crate::view::Explanation;
-use crate::{Cell, Game, Move};
 
 const PACE: u32 = 750;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum SignKind {
-    Marked,
-    Reason,
-    Number,
-}
-
-/// Something drawn on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub struct Sign {
-    pub row: usize,
-    pub column: usize,
-    pub kind: SignKind,
-    pub number: usize,
-}
-
-impl Sign {
-    pub(super) fn new(Cell { row, col }: Cell, kind: SignKind) -> Self {
-        Self { row, column: col, kind, number: 0 }
-    }
-
-    /// Where its disc is after a move, unless that has ejected it.
-    fn after(self, made: Move) -> Option<Self> {
-        let is_pushed = self.column == made.cell.col && made.cell.row == 0;
-        match self.row {
-            row if is_pushed && row < made.lifted => Some(Self { row: row + 1, ..self }),
-            _ if is_pushed && made.ejected.is_some() => None,
-            _ => Some(self),
-        }
-    }
-
-    /// The cells of a reason, on the board after the move that it is about.
-    pub(super) fn of_reason(why: &Explanation, played: Move) -> impl Iterator<Item = Self> {
-        let signs =
-            why.cells.iter().map(|&(row, col)| Self::new(Cell { row, col }, SignKind::Reason));
-        signs.filter_map(move |sign| if why.missed { sign.after(played) } else { Some(sign) })
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

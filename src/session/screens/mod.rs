@@ -9,19 +9,19 @@ mod study;
 
 use std::ops::{Deref, DerefMut};
 
-pub use demo::{Sign, SignKind};
 pub use editor::{EditorCommand, EditorScreen};
 pub use live::{Guest, Host, LiveCommand, LiveScreen, LiveView, Stage};
 pub use play::{LiveGame, Offer, OfferKind, PlayCommand, PlayScreen, PlayView, Rung, Uncounted};
 pub(super) use puzzle::Collection;
 pub use puzzle::{
-    Course, KnownPuzzle, LESSONS, Phase, Progress, PuzzleCommand, PuzzleScreen, PuzzleView,
+    Goal, KnownPuzzle, LESSONS, ListedPuzzle, Menu, Phase, Progress, PuzzleCommand, PuzzleScreen,
+    PuzzleSet, PuzzleView,
 };
 use serde::Serialize;
 pub use study::{Edit, StudyCommand, StudyScreen, StudyView};
 use tsify::Tsify;
 
-use super::{Answer, Command, Context, Event, Job, ScreenView};
+use super::{Answer, Command, Context, Event, Job, ScreenView, Sign};
 use crate::Game;
 
 pub(super) enum Screen {
@@ -141,7 +141,7 @@ impl Screen {
             (Self::Play(screen), Command::Play(command)) => screen.apply(command, context),
             (Self::Live(screen), Command::Live(command)) => screen.apply(command, context),
             (Self::Study(screen), Command::Study(command)) => screen.apply(command, context),
-            (Self::Puzzle(screen), Command::Puzzle(command)) => screen.apply(command),
+            (Self::Puzzle(screen), Command::Puzzle(command)) => screen.apply(command, context),
             (Self::Editor(screen), Command::Editor(command)) => screen.apply(command, context),
             (screen, Command::Move { after, column }) if after == screen.game().moves().len() => {
                 Reply::Stay(screen.play(column, context))

@@ -145,3 +145,18 @@ fn a_flag_that_cannot_have_fallen_is_disputed() {
     assert_eq!(endings(world.wait(1000)), [Some(Ending::Disputed(0))]);
     assert_eq!(world.room(0).series.wins, [0, 0]);
 }
+
+#[test]
+fn sleep_saves_no_game_and_loses_none_with_time_showing() {
+    for (moves, seconds) in [("4", 600), ("", 600), ("", 40)] {
+        let mut world = clocked(60);
+        world.play(moves).windows[1].is_open = false;
+        world.network.stalled.push(1);
+        world.play(if moves.is_empty() { "4" } else { "" }).wait(1000 * seconds);
+        world.windows[1].is_open = true;
+        world.devices[1].browser.0.borrow_mut().slept += 1000 * seconds;
+        reconnect(&mut world, 1);
+        let lost = (seconds > 60).then_some(Ending::OutOfTime(1));
+        assert_eq!(endings(world.wait(50_000)), [lost; 2], "{moves} {seconds}");
+    }
+}

@@ -141,7 +141,12 @@ fn a_refused_query_is_told_and_costs_no_new_socket() {
 
 #[test]
 fn a_relay_serves_that_wants_a_key_hides_app_data_or_refuses_greetings() {
-    for health in [Health::Guarded, Health::Private, Health::RefusingGreetings("blocked: kind")] {
+    for health in [
+        Health::Guarded,
+        Health::Private,
+        Health::RefusingGreetings("blocked: kind"),
+        Health::RefusingGreetings("rate-limited: hush"),
+    ] {
         let mut world = pair_on(&[health]);
         assert_eq!(play_on(world.wait(5 * MINUTE), 6, 3000), 0, "{health:?}");
         assert!(world.network.relays[0].refused.len() <= 2, "{health:?}");
@@ -172,4 +177,13 @@ fn a_relay_that_hangs_is_told_of_and_a_page_that_wakes_finds_a_dead_socket_soon(
     world.step(1, Intent::Move(3)).tell(0, NetworkCommand::Wake);
     world.wait(3000).network.stalled.clear();
     assert_eq!(world.wait(2000).moves(0), "44");
+}
+
+#[test]
+fn a_limit_of_six_a_minute_costs_no_game_of_one_minute() {
+    let mut world = World::new("rules=classic&rows=9&connect=7", 0, Some((60, 2)), 1, 7);
+    world.network.set_health(0, Health::Limited(6, MINUTE), 0);
+    let mut world = world.filled(1);
+    play_on(&mut world, 20, 1000);
+    assert_eq!(world.view(0).ending, None);
 }

@@ -30,7 +30,7 @@ const SHOWN_FOR = 6000;
 function joining(app) {
   const { label, input } = nameField(app);
   const join = () => app.send({ live: { join: { identity: newIdentity(), name: input.value } } });
-  input.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && join());
+  input.addEventListener("keydown", ({ key }) => key === "Enter" && join());
   const back = button("live.return", () => app.send({ live: "return" }));
   const fields = create(
     "div",

@@ -1,11 +1,12 @@
 /** @import { App } from "../../app.js" */
 /** @import { Board } from "../../board/board.js" */
 /** @import { Screen } from "../router.js" */
-import { create, setText } from "../../dom.js";
+import { setAria, setText } from "../../dom.js";
 import { drawReport } from "../../panels/report.js";
 import { liveHeadline, rosterOf, whyEnded } from "../../text/live.js";
 import { levelName } from "../../text/phrases.js";
 import { say } from "../../text/say.js";
+import { createToday } from "./today.js";
 
 /**
  * A game on this device, and what may come next.
@@ -17,15 +18,17 @@ export function createScreen(app, board) {
   const pause = app.wire("pause", () => ({ play: { pause: !isPaused } }));
   const again = app.wire("again", () => ({ play: "again" }));
   const offered = app.wire("offer", () => ({ play: "takeOffer" }));
-  const learn = app.wire("learn", () => ({ open: { lesson: 0 } }));
-  const uncounted = app.part("next").appendChild(create("small", { id: "uncounted", "aria-live": "polite" }));
+  const sides = /** @type {const} */ (["push-up", "classic"]).map((rules) =>
+    app.wire(rules, () => ({ open: { rules } })),
+  );
+  const drawToday = createToday(app);
 
   return {
     draw(view, events) {
       const [{ offer, score, live }, { state }] = [view, app.view];
       const roster = live && rosterOf(live);
       isPaused = view.isPaused;
-      learn.hidden = !view.isNewcomer || state.settings.rules !== "push-up";
+      for (const side of sides) setAria(side, "pressed", side.id === state.settings.rules);
       const isDrawn = drawReport(app, board, events, {
         score: live ? [] : score,
         names: live?.names,
@@ -34,16 +37,19 @@ export function createScreen(app, board) {
         detail: offer?.kind === "no-copycats" ? say("detail.copied") : roster ? whyEnded(roster, state) : "",
       });
       if (!isDrawn) return;
-      [swap.hidden, pause.hidden, again.hidden] = [!view.maySwap, !view.mayPause, !view.isOver];
+      [swap.hidden, pause.hidden, again.hidden] = [
+        !view.maySwap || view.hasComputer,
+        !view.mayPause,
+        !view.isOver,
+      ];
       [offered.hidden, app.part("invite").hidden] = [!offer, Boolean(offer)];
-      setText(swap, say(view.hasComputer ? "play-friend" : "play-computer"));
+      app.part("rules").hidden = view.isOver || view.mayPause;
+      drawToday(view.today, !view.uncounted);
       setText(pause, say(isPaused ? "resume" : "pause"));
-      setText(uncounted, view.uncounted ? say(`uncounted.${view.uncounted}`) : "");
+      setText(app.part("uncounted"), view.uncounted ? say(`uncounted.${view.uncounted}`) : "");
       const level = offer?.level && levelName(offer.level, state.solved);
       if (offer) setText(offered, say(`offer.${offer.kind}`, { level }));
     },
-    hide() {
-      learn.hidden = true;
-    },
+    hide() {},
   };
 }

@@ -2,7 +2,7 @@
 import { look } from "../../board/players.js";
 import { say } from "../../text/say.js";
 
-/** A picture of who was winning: up for the first player, down for the others. */
+/** A picture of who was likely to win: up for the first player, down for the others. */
 export function createGraph() {
   const holder = document.createElement("div");
   holder.innerHTML = `<svg viewBox="0 -1 100 2" preserveAspectRatio="none" role="img">
@@ -16,8 +16,8 @@ export function createGraph() {
 
   /** @param {StudyView} view */
   function draw({ graph }) {
-    const points = graph.flatMap((height, index) =>
-      height === null ? [] : [[(100 * (index + 1)) / graph.length, -height]],
+    const points = graph.flatMap((chance, index) =>
+      chance === null ? [] : [[(100 * (index + 1)) / graph.length, 1 - 2 * chance]],
     );
     const start = graph[0] === null ? (points[0]?.[0] ?? 100) : 0;
     element.querySelector("polygon")?.setAttribute("points", [[start, 0], ...points, [100, 0]].join(" "));

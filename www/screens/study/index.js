@@ -1,34 +1,14 @@
-/** @import { Command, StudyView, View } from "../../../upfour_page.js" */
+/** @import { Command } from "../../../upfour_page.js" */
 /** @import { App } from "../../app.js" */
 /** @import { Board } from "../../board/board.js" */
 /** @import { Screen } from "../router.js" */
 import { button, create, setAria, setText } from "../../dom.js";
 import { drawReport } from "../../panels/report.js";
-import { verdictOf } from "../../text/phrases.js";
-import { reasonOf } from "../../text/reasons.js";
 import { playerName, say } from "../../text/say.js";
 import { createGraph } from "./graph.js";
 import { createMoveList } from "./moves.js";
 import { createNotes } from "./notes.js";
-
-/** @type {(view: StudyView, all: View) => string} */
-function noteFor(view, { state, hasComputerFailed }) {
-  const { judgement, why, demo, outlook, mover, position: number, marks, stepsDone, stepCount } = view;
-  const count = marks.reduce((sum, { mistakes }) => sum + mistakes, 0);
-  const waiting = hasComputerFailed ? "review.stopped" : "review.studying";
-  const summary = stepCount ? say(stepsDone < stepCount ? waiting : "review.found", { count }) : "";
-  if (!judgement) {
-    const verdict = outlook && verdictOf(outlook, state.turn, state.settings);
-    const key = outlook?.verdict === "estimate" ? "review.estimate" : "review.position";
-    return verdict ? say(key, { verdict, summary }) : summary || say(waiting);
-  }
-  const { mistake, played, best, bestColumn } = judgement;
-  const verdict = verdictOf(mistake ? best : played, mover, state.settings);
-  if (!mistake) return say("review.worth", { number, verdict, summary });
-  const values = { ...demo, number, verdict, thrown: say(`thrown.${mistake}`), column: bestColumn + 1 };
-  if (demo) return say(demo.isBetter ? "review.showing" : "review.refuting", values);
-  return say("review.better", { ...values, reason: why ? reasonOf(why) : "" });
-}
+import { sentenceFor } from "./verdict.js";
 
 /** @param {App} app Left, Right, Home and End walk the line, unless the board or a field has taken them. */
 function listenToArrows(app) {
@@ -55,8 +35,15 @@ function listenToArrows(app) {
  * @type {(app: App, board: Board) => Screen<"study">}
  */
 export function createScreen(app, board) {
-  /** @type {(key: Parameters<typeof button>[0], command: Command) => HTMLButtonElement} */
-  const action = (key, command) => button(key, () => app.send(command));
+  /** @type {(key: Parameters<typeof button>[0], command: Command, className?: string) => HTMLButtonElement} */
+  const action = (key, command, className) => button(key, () => app.send(command), className);
+  /** @type {(key: "review.back" | "review.next", arrow: string, command: Command) => HTMLButtonElement} */
+  const stepper = (key, arrow, command) =>
+    create(
+      "button",
+      { type: "button", "aria-label": say(key), "data-repeats": "", onclick: () => app.send(command) },
+      arrow,
+    );
   const [graph, list, notes] = [createGraph(), createMoveList(app), createNotes(app, board)];
   const timeline = create("input", {
     type: "range",
@@ -64,39 +51,44 @@ export function createScreen(app, board) {
     oninput: () => app.send({ study: { goTo: timeline.valueAsNumber } }),
   });
   const progress = create("progress", { "aria-label": say("review.studying") });
-  const marks = create("span", { id: "marks" });
-  const retry = Object.assign(action("review.retry", { study: { retry: { from: 0 } } }), {
-    className: "link",
-  });
+  const [title, marks] = [create("h2", { dir: "auto" }), create("span", { id: "marks" })];
   const note = create("p", { id: "review-note", "aria-live": "polite" });
-  const [back, next] = [action("review.back", "undo"), action("review.next", "redo")];
-  const why = action("review.show-why", { study: { showLine: { isBetter: false } } });
-  const better = action("review.show-better", { study: { showLine: { isBetter: true } } });
-  const more = button(
-    "study.tools",
-    () => setAria(more, "pressed", panel.classList.toggle("noting")),
-    "more",
-  );
-  for (const stepper of [back, next]) stepper.dataset.repeats = "";
-  setAria(more, "pressed", false);
+  const task = create("p", { id: "study-task", dir: "auto", tabIndex: 0 });
+  const [back, next] = [stepper("review.back", "‹", "undo"), stepper("review.next", "›", "redo")];
+  const why = action("review.show-why", { study: "showWhy" });
+  const better = action("review.show-better", { study: "showBetter" });
+  const again = action("review.try-again", { study: "tryAgain" });
+  const mistake = action("review.next-mistake", { study: "nextMistake" });
+  const reveal = action("study.show-answer", { study: "showAnswer" }, "primary");
+  const edit = button("study.edit", () => setEditing(!panel.classList.contains("editing")));
+  const answers = [
+    note,
+    create("div", { className: "actions coaching" }, why, better, again, mistake),
+    create(
+      "div",
+      { className: "timeline" },
+      back,
+      create("div", { id: "graph" }, graph.element, timeline, progress),
+      next,
+    ),
+    list.element,
+  ];
   const panel = create(
     "section",
     { className: "panel review", "aria-label": say("review") },
-    create("div", { id: "graph" }, graph.element, timeline, progress),
-    create("div", { className: "marks" }, marks, retry),
-    list.element,
-    note,
+    title,
+    task,
+    ...answers,
     notes.conflict,
     notes.element,
-    create("div", { className: "actions" }, back, next, why, better),
-    create(
-      "div",
-      { className: "actions" },
-      action("review.try-again", { study: "tryAgain" }),
-      more,
-      action("leave", "leave"),
-    ),
+    create("div", { className: "actions marks" }, marks, reveal, edit, action("leave", "leave")),
   );
+
+  /** @param {boolean} isEditing */
+  function setEditing(isEditing) {
+    setAria(edit, "pressed", panel.classList.toggle("editing", isEditing));
+    if (!isEditing) notes.close();
+  }
 
   /** @type {Screen<"study">["draw"]} */
   function draw(review, events) {
@@ -105,6 +97,12 @@ export function createScreen(app, board) {
     board.set({ lendsArrows: true });
     if (!panel.isConnected) app.part("stage").after(panel);
     const { length, position, demo, stepsDone, stepCount } = review;
+    const isTask = review.task !== null;
+    for (const part of [...answers, marks, edit]) part.hidden = isTask;
+    [task.hidden, reveal.hidden, title.hidden] = [!review.task, !isTask, !review.title.length];
+    panel.classList.toggle("task", isTask);
+    setText(title, review.title[0] ?? "");
+    setText(task, review.task ?? "");
     Object.assign(timeline, { min: length - review.graph.length, max: length, value: position });
     Object.assign(progress, {
       max: stepCount || 1,
@@ -112,26 +110,27 @@ export function createScreen(app, board) {
       hidden: stepsDone === stepCount || hasComputerFailed,
     });
     for (const part of [graph, list, notes]) part.draw(review);
-    const each = review.marks.map((mark) =>
-      say("review.marks", { player: playerName(mark.player), percent: mark.accuracy, count: mark.mistakes }),
+    const each = review.marks.map(({ player, accuracy }) =>
+      say("review.marks", { player: playerName(player), percent: accuracy }),
     );
     setText(marks, each.join("\n"));
-    retry.hidden = !review.ownMistakes;
-    setText(note, noteFor(review, app.view));
+    setText(note, isTask ? "" : sentenceFor(review, app.view));
     setAria(back, "disabled", !allowed.undo);
     setAria(next, "disabled", !allowed.redo);
-    setAria(why, "disabled", !review.why?.refutation.length);
-    setAria(better, "disabled", !review.why?.better.length);
-    setAria(why, "pressed", demo?.isBetter === false);
-    setAria(better, "pressed", demo?.isBetter === true);
+    setAria(why, "disabled", !review.why);
+    setAria(why, "pressed", Boolean(demo));
+    better.hidden = !demo || demo.isBetter;
+    mistake.hidden = !better.hidden;
+    setAria(mistake, "disabled", !review.hasNextMistake);
   }
 
   function hide() {
     board.set({ lendsArrows: false });
-    notes.close();
+    setEditing(false);
     panel.remove();
   }
 
+  setEditing(false);
   listenToArrows(app);
   return { draw, hide };
 }

@@ -56,14 +56,14 @@ export function createMoveList(app) {
   }
 
   /** @param {ListedMove} move */
-  function labelOf({ number, player, column, depth, mistake }) {
+  function labelOf({ number, player, column, depth, grade }) {
     const values = {
       number,
       player: playerName(player),
       column: column + 1,
-      thrown: mistake && say(`thrown.${mistake}`),
+      grade: grade && say(`grade.${grade}`),
     };
-    const label = say(mistake ? "review.mistaken-move" : "review.move", values);
+    const label = say(grade ? "review.mistaken-move" : "review.move", values);
     return depth ? say("review.in-variation", { label }) : label;
   }
 
@@ -71,13 +71,13 @@ export function createMoveList(app) {
   function draw(view) {
     const { moves, first, total, current } = view;
     const hadFocus = element.contains(document.activeElement);
-    const newShape = JSON.stringify([first, total, moves.map(({ mistake, ...rest }) => rest)]);
+    const newShape = JSON.stringify([first, total, moves.map(({ grade, ...rest }) => rest)]);
     const isNew = newShape !== shape;
     if (isNew) build(view);
     const at = current === null ? -1 : current - first;
     for (const [index, move] of moves.entries()) {
-      if (isNew || buttons[index].className !== (move.mistake ? "mistake" : "")) {
-        buttons[index].className = move.mistake ? "mistake" : "";
+      if (isNew || buttons[index].className !== (move.grade ?? "")) {
+        buttons[index].className = move.grade ?? "";
         setAria(buttons[index], "label", labelOf(move));
       }
       setAria(buttons[index], "current", index === at);

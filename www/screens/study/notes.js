@@ -2,6 +2,7 @@
 /** @import { App } from "../../app.js" */
 /** @import { Board } from "../../board/board.js" */
 import { button, create, setAria, setText } from "../../dom.js";
+import { printWorksheet } from "../../print/worksheet.js";
 import { say } from "../../text/say.js";
 
 /**
@@ -20,6 +21,7 @@ export function createNotes(app, board) {
   });
   const comment = create("textarea", {
     rows: 1,
+    "data-repeats": "",
     placeholder: say("study.comment"),
     "aria-label": say("study.comment"),
     oninput: () => change({ comment: comment.value }),
@@ -28,12 +30,14 @@ export function createNotes(app, board) {
   const promote = button("study.promote", () => change("promote"));
   const remove = button("study.delete", () => change("delete"));
   const setUp = button("editor.open", () => app.send({ open: "editor" }));
+  const print = button("print", () => printWorksheet(app, title.value || say("recent.study")));
   const share = button("share", () => app.openDialog("share"), "headless");
   const element = create(
     "div",
     { className: "notes" },
     create("div", { className: "fields" }, title, comment),
-    create("div", { className: "actions" }, mark, promote, remove, setUp, share),
+    create("div", { className: "actions" }, mark, promote, remove),
+    create("div", { className: "actions" }, setUp, print, share),
   );
 
   const otherVersions = create("span", { "aria-live": "polite" });

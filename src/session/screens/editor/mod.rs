@@ -1,4 +1,4 @@
-//! DeviceSetting up a position. It is valid at every step: discs fall, and no disc may make a line.
+//! Setting up a position. It is valid at every step: discs fall, and no disc may make a line.
 
 use serde::Deserialize;
 use tsify::Tsify;
@@ -28,11 +28,10 @@ pub enum EditorCommand {
 }
 
 pub struct EditorScreen {
-    /// Each position so far, as a game without moves. Those after `at` are there to redo.
-    games: Vec<Game>,
+    /// Each position so far, as a game without moves, with the mover if one was chosen. Otherwise that
+    /// is the player with the fewest discs. Those after `at` are there to redo.
+    games: Vec<(Game, Option<Player>)>,
     at: usize,
-    /// Until a mover is chosen, it is the player with the fewest discs.
-    turn: Option<Player>,
 }
 
 fn columns_of(game: &Game) -> Vec<Vec<Player>> {
@@ -58,11 +57,12 @@ impl EditorScreen {
         let with_turn =
             |turn| game_with(&game, &columns_of(&game), turn).unwrap_or_else(|_| game.restarted());
         let turn = Some(game.turn()).filter(|&turn| with_turn(None).turn() != turn);
-        Self { games: vec![with_turn(turn)], at: 0, turn }
+        Self { games: vec![(with_turn(turn), turn)], at: 0 }
     }
 
     pub(super) fn apply(&mut self, command: EditorCommand, context: &mut Context) -> Reply {
-        let (mut columns, mut turn, mut changed) = (columns_of(self.game()), self.turn, 0);
+        let (mut columns, mut turn, mut changed) =
+            (columns_of(self.game()), self.games[self.at].1, 0);
         match command {
             EditorCommand::Paint { column, row, player } => {
                 let Some(discs) = columns.get_mut(column) else { return Reply::NOTHING };
@@ -72,7 +72,7 @@ impl EditorScreen {
                     (None, Some(new)) if discs.len() < self.game().settings().rows => {
                         discs.push(new)
                     }
-                    (None, _) => _ = discs.pop(),
+                    (None, _) => return Reply::NOTHING,
                 }
                 changed = column;
             }
@@ -89,8 +89,8 @@ impl EditorScreen {
         Reply::Stay(Some(match game_with(self.game(), &columns, turn) {
             Ok(game) => {
                 self.games.truncate(self.at + 1);
-                self.games.push(game);
-                (self.at, self.turn) = (self.at + 1, turn);
+                self.games.push((game, turn));
+                self.at += 1;
                 Event::Changed
             }
             Err(problem) => Event::Refused { column: changed, problem },
@@ -100,7 +100,7 @@ impl EditorScreen {
 
 impl Behaviour for EditorScreen {
     fn game(&self) -> &Game {
-        &self.games[self.at]
+        &self.games[self.at].0
     }
 
     fn allowed(&self, _: &Context) -> Allowed {

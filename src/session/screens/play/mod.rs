@@ -9,7 +9,7 @@ pub use result::Uncounted;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Allowed, Behaviour, Reply};
+use super::{Allowed, Behaviour, Progress, Reply};
 use crate::record::read_seats;
 use crate::session::{Answer, Context, Event, Job, ScreenView};
 use crate::store::{
@@ -46,6 +46,16 @@ impl LiveGame {
     }
 }
 
+/// What is waiting for the player, besides live games.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Today {
+    pub is_newcomer: bool,
+    pub daily: Progress,
+    /// The mistakes that are due.
+    pub practice: usize,
+}
+
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
@@ -57,7 +67,7 @@ pub struct PlayView {
     pub has_computer: bool,
     /// Whether the game has been stored, or is waiting to be.
     pub is_kept: bool,
-    pub is_newcomer: bool,
+    pub today: Today,
     /// The draws, and then each player's wins.
     pub score: Vec<u32>,
     pub uncounted: Option<Uncounted>,
@@ -243,7 +253,7 @@ impl PlayScreen {
                 Reply::Go(super::Transition::Leave)
             }
             PlayCommand::Again if self.is_over() => {
-                Reply::open(Self::start(self.game.restarted(), store))
+                Reply::open(Self::start(self.game.restarted().with_sides_moved_on(), store))
             }
             PlayCommand::TakeOffer if let Some(next) = self.take_offer(store) => Reply::open(next),
             _ => Reply::NOTHING,
@@ -277,7 +287,11 @@ impl Behaviour for PlayScreen {
             is_over: self.is_over(),
             has_computer: self.has_computer(),
             is_kept: self.labels.id.is_some(),
-            is_newcomer: !store.has_games() && !puzzles.has_begun_lessons(store),
+            today: Today {
+                is_newcomer: !store.has_games() && !puzzles.has_begun_lessons(store),
+                daily: Progress::new(self.game.settings().rules, store.device.today(), store),
+                practice: store.due_practice().len(),
+            },
             offer: self.offer(store),
             score,
             uncounted,

@@ -115,7 +115,7 @@ impl PlayScreen {
 
     pub(super) fn take_offer(&self, store: &mut Store) -> Option<Self> {
         match self.offer(store)?.level {
-            Some(level) => Self::challenge(&self.game, level, store),
+            Some(level) => Some(Self::challenge(&self.game, level, store)),
             None => Some(Self::chosen(
                 seated(without_copycats(self.game.settings()), self.game.seats())?,
                 store,
@@ -123,15 +123,32 @@ impl PlayScreen {
         }
     }
 
-    /// A new game against a level, with the settings and on the side of `game`.
-    pub(in crate::session) fn challenge(
+    /// A new game from the start of `game`, with a level in the computers' seats, or in all but the first.
+    pub(in crate::session) fn challenge(game: &Game, level: Level, store: &mut Store) -> Self {
+        let is_mixed = game.seats().contains(&Seat::Human)
+            && game.seats().iter().any(|seat| seat.level().is_some());
+        let seat = |(index, &seat): (usize, &Seat)| match is_mixed {
+            true if seat == Seat::Human => seat,
+            false if index == 0 => Seat::Human,
+            _ => Seat::Computer(level),
+        };
+        let seats: Vec<_> = game.seats().iter().enumerate().map(seat).collect();
+        Self::start(game.restarted().seated(&seats), store)
+    }
+
+    /// The unfinished game that was last played by these rules, or else one like `game`.
+    pub(in crate::session) fn with_rules(
         game: &Game,
-        level: Level,
+        rules: Rules,
         store: &mut Store,
     ) -> Option<Self> {
-        let mut seats = [Seat::Human, Seat::Computer(level)];
-        seats.rotate_left(duel(game.seats()).map_or(0, |(person, _)| person.index()));
-        Some(Self::start(seated(Settings { players: 2, ..*game.settings() }, &seats)?, store))
+        let unfinished = store.latest_by(rules).and_then(|id| store.game(id).ok()?);
+        if let Some(stored) = unfinished.filter(|stored| !stored.labels.is_over) {
+            return Self::resume(stored, None, store).ok();
+        }
+        let Settings { rows, cols, connect, players, .. } = *game.settings();
+        let settings = Settings { rules, rows, cols, connect, players, ..Settings::default() };
+        Some(Self::start(Self::proposal(seated(settings, game.seats())?, store), store))
     }
 
     /// Starts a game whose rules the player has picked, and remembers what they think of copying.

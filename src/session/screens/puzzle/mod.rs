@@ -1,28 +1,29 @@
-//! One try at a puzzle or a lesson. The computer judges each move, and defends as long as it can.
+//! One try at a puzzle or a lesson.
 
+mod collection;
+mod judging;
 mod lessons;
 mod progress;
+mod scoring;
+mod sets;
 
-pub use lessons::{Course, LESSONS};
-pub(in crate::session) use progress::Collection;
-pub use progress::{KnownPuzzle, Progress};
+pub(in crate::session) use collection::Collection;
+pub use collection::{ListedPuzzle, Menu};
+pub use lessons::LESSONS;
+pub use progress::Progress;
 use serde::{Deserialize, Serialize};
+pub use sets::{Goal, KnownPuzzle, PuzzleSet};
 use tsify::Tsify;
 
-use super::demo::{Demo, DemoView, Sign};
+use self::collection::Next;
+use self::judging::JUDGING;
+use super::demo::{Demo, DemoView};
 use super::{Allowed, Behaviour, Reply, StudyCommand, Transition};
 use crate::session::route::Route;
-use crate::session::{Answer, Command, Context, Event, Job, ScreenView, Task};
+use crate::session::{Answer, Command, Context, Event, Job, ScreenView, Sign, SignKind, Task};
 use crate::store::BEGUN;
-use crate::view::{Explanation, Slip};
-use crate::{Game, Level, Player};
-
-/// The set of a mistake that is tried again. Any move that is no mistake solves it.
-const RETRY: &str = "retry";
-/// The solver settles a puzzle's moves in far fewer milliseconds.
-const JUDGING: f64 = 1500.0;
-/// How long a wrong move, or one of the solution, is left to be seen.
-const REGRET: u32 = 900;
+use crate::view::{Explanation, Problem, Slip};
+use crate::{Game, Player, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -47,46 +48,55 @@ pub enum PuzzleCommand {
     ShowSolution,
     /// The best answer to the last wrong move, or the puzzle again if that is shown.
     ShowWhy,
-    /// Or after the last, the study that they are from.
-    NextMistake,
+    /// The set's next puzzle, or in the review that it is from, the next mistake.
+    Next,
+    /// To that review, and to the game from the position before the mistake.
+    Back,
+    PlayOn,
 }
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct PuzzleView {
-    /// The link to its start, by which a puzzle is known.
-    pub link: String,
-    pub set: String,
-    /// Which lesson it is, from 0.
-    pub lesson: Option<usize>,
+    pub set: PuzzleSet,
+    /// Which of how many in its set it is, from 1.
+    pub place: Option<(usize, usize)>,
+    pub goal: Goal,
+    /// That of the site's collection.
+    pub theme: Option<String>,
     pub phase: Phase,
     pub slip: Option<Slip>,
     pub solver: u8,
     /// The solver's moves that have been accepted.
     pub made: usize,
-    /// The winning column, if it was asked for.
+    /// The right column, if it was asked for.
     pub hint: Option<usize>,
-    /// The moves that the win takes, if its address says, or else 0.
-    pub goal: usize,
-    /// Which of how many mistakes is tried again, from 1.
-    pub retry: Option<(usize, usize)>,
     /// What was wrong with the last try. One that is `missed` would give the solution away.
     pub why: Option<Explanation>,
     pub demo: Option<DemoView>,
     /// Whether a hint or the solution can be asked for.
     pub gives_help: bool,
+    pub is_clean: bool,
+    pub was_solved: bool,
+    pub is_daily: bool,
+    pub is_from_review: bool,
+    pub has_next: bool,
+    pub progress: Progress,
 }
 
 pub struct PuzzleScreen {
     game: Game,
     start: usize,
-    set: String,
-    goal: usize,
-    lesson: Option<usize>,
-    retry: Option<(usize, usize)>,
+    set: PuzzleSet,
+    goal: Goal,
+    /// That on which it is the daily puzzle.
+    day: Option<u32>,
+    is_from_review: bool,
     /// Whether what happens counts as the player's. An address can hold moves that others found.
     is_own: bool,
+    /// Whether there has been no wrong move and no help.
+    is_clean: bool,
     phase: Phase,
     slip: Option<Slip>,
     hint: Option<usize>,
@@ -97,16 +107,16 @@ pub struct PuzzleScreen {
 }
 
 impl PuzzleScreen {
-    fn new(game: Game, start: usize, set: &str) -> Self {
-        let start = start.min(game.moves().len());
+    fn new(game: Game, start: usize, set: PuzzleSet, goal: Goal) -> Self {
         Self {
-            start,
             game: game.seated(&[]),
-            set: set.into(),
-            goal: 0,
-            lesson: None,
-            retry: None,
-            is_own: set != RETRY,
+            start,
+            set,
+            goal,
+            day: None,
+            is_from_review: false,
+            is_own: true,
+            is_clean: true,
             phase: Phase::Trying,
             slip: None,
             hint: None,
@@ -116,20 +126,45 @@ impl PuzzleScreen {
         }
     }
 
-    /// The moves of `game` after `start` are the attempt so far.
-    pub(in crate::session) fn open(
-        game: Game,
+    /// The moves of the link after `start` are the attempt so far.
+    pub(in crate::session) fn of_link(
+        link: &str,
         start: usize,
         set: &str,
         goal: usize,
         context: &mut Context,
-    ) -> Self {
-        Self { goal, ..Self::new(game, start, set) }.resumed(context)
+    ) -> Result<Self, Problem> {
+        let (game, set) = (Game::from_link(link)?, set.parse().unwrap_or(PuzzleSet::Shared));
+        if start > game.moves().len() {
+            return Err(Problem::Damaged);
+        }
+        Ok(Self::new(game, start, set, Goal::new(set, goal)).resumed(context))
     }
 
-    /// The position before a mistake, which is this one of so many.
-    pub(super) fn retry(game: Game, place: (usize, usize)) -> Self {
-        Self { retry: Some(place), ..Self::new(game, usize::MAX, RETRY) }
+    pub(in crate::session) fn of_set(
+        set: PuzzleSet,
+        rules: Rules,
+        link: Option<String>,
+        context: &mut Context,
+    ) -> Option<Self> {
+        let chosen = link.map(|link| Next { link, goal: Goal::new(set, 0) });
+        let next = chosen.or_else(|| context.puzzles.next(set, rules, None, &context.store))?;
+        Self::of_next(set, next, context)
+    }
+
+    fn of_next(set: PuzzleSet, Next { link, goal }: Next, context: &mut Context) -> Option<Self> {
+        let game = Game::from_link(&link).ok()?;
+        let start = game.moves().len();
+        Some(Self::new(game, start, set, goal).resumed(context))
+    }
+
+    /// The position before a mistake, which was in this column.
+    pub(super) fn retry(game: Game, column: usize) -> Self {
+        let start = game.moves().len();
+        Self {
+            is_from_review: true,
+            ..Self::new(game, start, PuzzleSet::Retry, Goal::Improve(column + 1))
+        }
     }
 
     /// A lesson, with its move made if `attempt` goes on from it.
@@ -140,25 +175,35 @@ impl PuzzleScreen {
         let is_attempt = |tried: &Game| {
             tried.moves().len() == start + 1 && tried.link_after(start) == game.link()
         };
-        let tried = Game::from_link(attempt).ok().filter(is_attempt);
-        Self { lesson: Some(index), ..Self::new(tried.unwrap_or(game), start, "") }.resumed(context)
+        let tried = Game::from_link(attempt).ok().filter(is_attempt).unwrap_or(game);
+        Self::new(tried, start, LESSONS[index].set, Goal::Lesson(index)).resumed(context)
     }
 
     fn resumed(mut self, Context { store, puzzles, .. }: &mut Context) -> Self {
         let link = self.link();
-        self.is_own &= self.last_turn().is_none() || store.has(BEGUN, &link.to_ascii_lowercase());
+        if self.last_turn().is_some() {
+            self.is_own = store.has(BEGUN, &link.to_ascii_lowercase());
+            self.is_clean = false;
+        }
         self.assess();
         // The address may hold a solution that was only shown.
-        if self.phase == Phase::Solved && self.set != RETRY && !puzzles.is_solved(&link, store) {
+        let is_kept = !matches!(self.goal, Goal::Improve(_) | Goal::Keep(_));
+        if self.phase == Phase::Solved && is_kept && !puzzles.is_solved(&link, store) {
             self.phase = Phase::Shown;
         }
-        puzzles.meet(link);
+        puzzles.opened.push(link);
         self
     }
 
     fn route(&self) -> Route<'_> {
-        let puzzle = Route::Puzzle { start: self.start, set: &self.set, goal: self.goal };
-        self.lesson.map_or(puzzle, Route::Lesson)
+        match self.goal {
+            Goal::Lesson(index) => Route::Lesson(index),
+            goal => Route::Puzzle { start: self.start, set: self.set.into(), goal: goal.number() },
+        }
+    }
+
+    fn rules(&self) -> Rules {
+        self.game.settings().rules
     }
 
     /// The link to its start.
@@ -181,41 +226,18 @@ impl PuzzleScreen {
 
     /// A lesson says what to do.
     fn gives_help(&self) -> bool {
-        self.phase == Phase::Trying && self.lesson.is_none() && self.demo.is_none()
+        self.phase == Phase::Trying && !matches!(self.goal, Goal::Lesson(_)) && self.demo.is_none()
     }
 
-    /// Sets the phase that follows the last move.
-    fn assess(&mut self) {
-        let last = self.game.last_move().filter(|_| self.game.moves().len() > self.start);
-        let Some(last) = last else { return self.phase = Phase::Trying };
-        let status = self.game.status();
-        self.phase = match self.lesson {
-            Some(index) if last.cell.col == LESSONS[index].column => Phase::Solved,
-            Some(_) => self.refuse(Slip::OtherColumn),
-            None if status.winner() == Some(self.solver()) => Phase::Solved,
-            None if self.set == RETRY => Phase::Judging,
-            None if status.is_over() => self.refuse(Slip::NoWin),
-            None if last.disc == self.solver() => Phase::Judging,
-            None if self.game.turn() == self.solver() => Phase::Trying,
-            None => Phase::Defending,
-        };
+    /// The solver's moves on the board.
+    fn own_moves(&self) -> usize {
+        (self.game.moves().len() - self.start).div_ceil(self.game.settings().players)
     }
 
-    fn refuse(&mut self, slip: Slip) -> Phase {
-        let is_introduction =
-            self.lesson.is_some_and(|index| LESSONS[index].course == Course::Lessons);
-        (self.slip, self.wrong) = (Some(slip), (!is_introduction).then(|| self.game.clone()));
-        Phase::Wrong
-    }
-
-    /// Stores a slip, or what the phase has just become.
-    fn note_progress(&self, is_helped: bool, Context { store, puzzles, .. }: &mut Context) {
-        match self.phase {
-            _ if !self.is_own => {}
-            _ if is_helped || self.phase == Phase::Wrong => puzzles.note_slip(&self.link(), store),
-            Phase::Solved => puzzles.note_solved(&self.link(), store),
-            _ => {}
-        }
+    /// The daily puzzle leads on to the rated ones.
+    fn next(&self, Context { store, puzzles, .. }: &Context) -> Option<(PuzzleSet, Next)> {
+        let set = if self.set == PuzzleSet::Daily { PuzzleSet::Rated } else { self.set };
+        Some((set, puzzles.next(set, self.rules(), Some(&self.link()), store)?))
     }
 
     fn make_move(&mut self, column: usize, context: &mut Context) -> Event {
@@ -226,8 +248,7 @@ impl PuzzleScreen {
         let is_helped = self.phase == Phase::AwaitingSolution;
         match self.phase {
             Phase::AwaitingSolution | Phase::Showing => {
-                let is_done = self.game.status().is_over() || self.set == RETRY;
-                self.phase = if is_done { Phase::Shown } else { Phase::Showing }
+                self.phase = if self.is_shown_whole() { Phase::Shown } else { Phase::Showing }
             }
             _ => self.assess(),
         }
@@ -250,19 +271,8 @@ impl PuzzleScreen {
         event
     }
 
-    fn job(&self) -> Option<Job> {
-        let choice = || Job::choose(&self.game, Level::Perfect);
-        match self.phase {
-            Phase::Judging => Some(Job::new(Task::Review, &self.game, JUDGING)),
-            Phase::Defending => Some(choice()),
-            Phase::Hinting => Some(Job { pause: 0, ..choice() }),
-            Phase::AwaitingSolution | Phase::Showing => Some(Job { pause: REGRET, ..choice() }),
-            Phase::Wrong => Some(Job::wait(&self.game, REGRET)),
-            Phase::Trying | Phase::Solved | Phase::Shown => None,
-        }
-    }
-
-    pub(super) fn apply(&mut self, command: PuzzleCommand) -> Reply {
+    pub(super) fn apply(&mut self, command: PuzzleCommand, context: &mut Context) -> Reply {
+        let back = |command| Reply::Go(Transition::Return(Command::Study(command)));
         match command {
             PuzzleCommand::Hint if self.gives_help() => self.phase = Phase::Hinting,
             PuzzleCommand::ShowSolution if self.gives_help() => {
@@ -277,10 +287,13 @@ impl PuzzleScreen {
                 }
                 return Reply::Stay(Some(Event::Changed));
             }
-            PuzzleCommand::NextMistake if self.retry.is_some() => {
-                return Reply::Go(Transition::Return(Command::Study(StudyCommand::Retry {
-                    from: self.start + 1,
-                })));
+            PuzzleCommand::Next if self.is_from_review => return back(StudyCommand::NextMistake),
+            PuzzleCommand::Back if self.is_from_review => {
+                return back(StudyCommand::GoTo(self.start + 1));
+            }
+            PuzzleCommand::PlayOn if self.is_from_review => return back(StudyCommand::PlayOn),
+            PuzzleCommand::Next if let Some((set, next)) = self.next(context) => {
+                return Self::of_next(set, next, context).map_or(Reply::NOTHING, Reply::open);
             }
             _ => {}
         }
@@ -299,23 +312,36 @@ impl Behaviour for PuzzleScreen {
         Allowed { play: self.takes_moves(), undo, redo, ..Allowed::default() }
     }
 
-    fn view(&self, _: &Context) -> ScreenView {
-        let Self { lesson, phase, slip, hint, goal, retry, .. } = *self;
-        let (tried, players) = (self.game.moves().len() - self.start, self.game.settings().players);
+    fn view(&self, context @ Context { store, puzzles, .. }: &Context) -> ScreenView {
+        let Self { set, phase, slip, hint, is_clean, is_from_review, .. } = *self;
+        let (link, rules) = (self.link(), self.rules());
+        let (known, listed) = (puzzles.find(&link), puzzles.list(set, rules, store));
+        let is_accepted = !matches!(phase, Phase::Judging | Phase::Wrong);
         ScreenView::Puzzle(PuzzleView {
-            link: self.link(),
-            set: self.set.clone(),
-            lesson,
+            set,
+            place: listed
+                .iter()
+                .position(|each| each.link == link)
+                .map(|at| (at + 1, listed.len())),
+            goal: match (self.goal, known.map(KnownPuzzle::goal)) {
+                (Goal::Win(0), Some(goal @ Goal::Win(_))) => goal,
+                (goal, _) => goal,
+            },
+            theme: known.map(|known| known.theme.clone()),
             phase,
             slip,
             solver: self.solver().number(),
-            made: if phase == Phase::Defending { tried.div_ceil(players) } else { tried / players },
+            made: self.own_moves() - usize::from(!is_accepted),
             hint,
-            goal,
-            retry,
             why: self.why.clone(),
             demo: self.demo.as_ref().map(Demo::view),
             gives_help: self.gives_help(),
+            is_clean,
+            was_solved: puzzles.is_solved(&link, store),
+            is_daily: self.day.is_some(),
+            is_from_review,
+            has_next: is_from_review || self.next(context).is_some(),
+            progress: Progress::new(rules, self.day.unwrap_or(store.device.today()), store),
         })
     }
 
@@ -330,7 +356,13 @@ impl Behaviour for PuzzleScreen {
         let why = self.why.as_ref().filter(|why| is_at_wrong_move && !why.missed);
         let reason = why.zip(self.game().last_move()).into_iter();
         let numbers = self.demo.iter().flat_map(Demo::signs);
-        reason.flat_map(|(why, played)| Sign::of_reason(why, played)).chain(numbers).collect()
+        let hinted = self.hint.and_then(|column| self.game.preview(self.game.turn(), column).ok());
+        let hinted = hinted.map(|planned| Sign::new(planned.cell, SignKind::Marked));
+        reason
+            .flat_map(|(why, played)| Sign::of_reason(why, played))
+            .chain(numbers)
+            .chain(hinted)
+            .collect()
     }
 
     fn jobs(&self) -> Vec<Job> {
@@ -346,8 +378,8 @@ impl Behaviour for PuzzleScreen {
         if !self.takes_moves() {
             return self.demo.take().map(|_| Event::Changed);
         }
-        if self.last_turn().is_none() && self.set != RETRY {
-            self.is_own = true;
+        self.is_own |= self.last_turn().is_none();
+        if self.last_turn().is_none() && !matches!(self.goal, Goal::Improve(_)) {
             let _ = context.store.put(BEGUN, &self.link().to_ascii_lowercase(), &1);
         }
         Some(self.make_move(column, context))
@@ -370,13 +402,12 @@ impl Behaviour for PuzzleScreen {
             }
             (_, Answer::Wait) if let Some(demo) = &mut self.demo => return demo.waited(after),
             _ if after != self.game.moves().len() => {}
+            (_, Answer::Hints(hints)) => {
+                let column = self.column_of(&hints, context.store.device.random())?;
+                return self.answer(after, Answer::Choose(column), context);
+            }
             (Phase::Judging, Answer::Review(review)) => {
-                self.phase = match (review.slip, self.set == RETRY) {
-                    (_, true) if review.mistake.is_none() => Phase::Solved,
-                    (_, true) => self.refuse(Slip::OtherColumn),
-                    (Some(slip), false) => self.refuse(slip),
-                    (None, false) => Phase::Defending,
-                };
+                self.phase = self.judge(review);
                 self.note_progress(false, context);
             }
             (Phase::Hinting, Answer::Choose(column)) => {
@@ -393,5 +424,10 @@ impl Behaviour for PuzzleScreen {
             _ => {}
         }
         None
+    }
+
+    fn catch_up(&mut self, context: &mut Context) -> Reply {
+        self.find_day(context);
+        Reply::NOTHING
     }
 }

@@ -9,7 +9,7 @@ use crate::session::Event;
 use crate::session::screens::Behaviour;
 use crate::store::{Mergeable, STUDIES, Store, StoredGame, Study, Topic};
 use crate::view::Problem;
-use crate::{Cell, Game, Record};
+use crate::{Cell, Game, Player, Record, Seat};
 
 /// A change to the study, at the move shown.
 #[derive(Deserialize, Tsify)]
@@ -58,10 +58,32 @@ impl StudyScreen {
             judging: Default::default(),
             demo: None,
             wants_retry: false,
+            seeks_deciding: false,
+            winner: None,
+            learners: Vec::new(),
+            is_task: false,
         };
         screen.merge_stored(store);
         screen.take_stock(node);
+        screen.meet_players(store);
         screen
+    }
+
+    /// Finds out who won the main line, and who of its players sat at this device.
+    fn meet_players(&mut self, store: &Store) {
+        let (labels, mut end) = (store.labels(&self.id), self.game.restarted());
+        let _ = end
+            .play_all(self.main[1..].iter().map(|&node| self.study.tree().column(node).index()), 1);
+        let ending = labels.and_then(|labels| labels.live.as_ref()?.ending);
+        let named = ending.and_then(|ending| Player::from_number(ending.winner.into()));
+        self.winner = named.or(end.status().winner());
+        let is_live = end.seats().contains(&Seat::Remote);
+        let sat_here = |&player: &Player| match labels {
+            _ if is_live => end.seat(player) == Seat::Human,
+            Some(labels) => labels.movers.of(player).any(|seat| seat == Seat::Human),
+            None => false,
+        };
+        self.learners = Player::all(end.settings().players).filter(sat_here).collect();
     }
 
     /// Of a game where it stands. One that has no id and no moves is a position to analyse.
@@ -69,7 +91,9 @@ impl StudyScreen {
         let (record, id) = (Record::from(&game), id.map_or_else(|| store.new_id(), Into::into));
         let node = record.tree().ancestry(record.end()).nth(record.undone()).unwrap_or(Node::START);
         let played = Some(&record).filter(|record| record.move_count() > 0);
-        Self::new(Study::new(record.clone()), &id, node, played, game, store)
+        let (is_over, is_at_end) = (game.status().is_over(), record.undone() == 0);
+        let screen = Self::new(Study::new(record.clone()), &id, node, played, game, store);
+        Self { seeks_deciding: is_at_end && (is_over || screen.winner.is_some()), ..screen }
     }
 
     /// A stored study, at its first conflict or else at its start.
@@ -94,10 +118,12 @@ impl StudyScreen {
             &read.id.unwrap_or_else(|| StoredGame::derived_id(&format!("study {link}"))),
             game.start(),
         );
-        if store.has(STUDIES, &id) {
+        let is_known = store.has(STUDIES, &id);
+        if is_known {
             store.put(STUDIES, &id, &read.study)?;
         }
-        Ok(Self::new(read.study, &id, node, None, game, store))
+        let screen = Self::new(read.study, &id, node, None, game, store);
+        Ok(if is_known { screen } else { screen.set_as_task() })
     }
 
     fn merge_stored(&mut self, store: &Store) {
@@ -139,7 +165,7 @@ impl StudyScreen {
 
     /// Any move makes a variation, from the computer's line too.
     pub(super) fn add_move(&mut self, column: usize, store: &mut Store) -> Event {
-        self.study.time = store.now();
+        (self.study.time, self.is_task) = (store.now(), false);
         let shown = self.game();
         if let Err(refusal) = shown.preview(shown.turn(), column) {
             return Event::refused(column, refusal);

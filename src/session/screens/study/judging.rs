@@ -43,7 +43,7 @@ impl Judging {
     }
 
     pub fn is_mistake(&self, node: Node) -> bool {
-        self.of(node).is_some_and(|review| review.mistake.is_some())
+        self.of(node).is_some_and(|review| review.grade.is_some())
     }
 
     fn passes(&self, node: Node) -> usize {

@@ -1,8 +1,9 @@
 //! The review: a study, the place in it, and what the computer says of it.
 
+mod coaching;
 mod editing;
 mod judging;
-mod retry;
+mod teaching;
 mod view;
 
 pub use editing::Edit;
@@ -11,14 +12,14 @@ use tsify::Tsify;
 pub use view::StudyView;
 
 use self::judging::{Judging, judged_part};
-use super::demo::{Demo, Sign, SignKind};
+use super::demo::Demo;
 use super::{Allowed, Behaviour, PlayScreen, PuzzleScreen, Reply, Transition};
 use crate::record::Node;
 use crate::session::route::Route;
-use crate::session::{Answer, Context, Event, Job, ScreenView, Task};
+use crate::session::{Answer, Context, Event, Job, ScreenView, Sign, SignKind, Task};
 use crate::store::{ListedNode, Study};
 use crate::view::{Hint, Verdict};
-use crate::{Game, Seat};
+use crate::{Game, Player, Seat};
 
 const EXPLAINING: f64 = 1500.0;
 
@@ -32,16 +33,16 @@ pub enum StudyCommand {
     GoToSibling {
         is_next: bool,
     },
-    /// The better line or the refutation, or the game again if that is shown.
-    ShowLine {
-        is_better: bool,
-    },
+    /// The line that the reason is about, or the game again if a line is shown.
+    ShowWhy,
+    ShowBetter,
     /// Leaves for another line of the game.
+    PlayOn,
+    /// The mistake shown as a puzzle, or else the same.
     TryAgain,
-    /// As a puzzle, the first mistake by a person that follows at least this many moves.
-    Retry {
-        from: usize,
-    },
+    /// On the main line, and round again after the last.
+    NextMistake,
+    ShowAnswer,
     Edit(Edit),
 }
 
@@ -65,6 +66,14 @@ pub struct StudyScreen {
     demo: Option<Demo>,
     /// Whether another try has been asked for, and waits for the computer.
     wants_retry: bool,
+    /// Whether it goes to the deciding move once that is known, as the player has gone nowhere.
+    seeks_deciding: bool,
+    /// That of the main line, which the board does not show if someone resigned.
+    winner: Option<Player>,
+    /// The sides whose mistakes are still to be kept for practice.
+    learners: Vec<Player>,
+    /// Whether the answers are hidden, until the reader has tried a move or asks.
+    is_task: bool,
 }
 
 impl StudyScreen {
@@ -95,7 +104,8 @@ impl StudyScreen {
 
     /// Along the line shown.
     fn go_to(&mut self, position: usize) -> Option<Event> {
-        self.wants_retry = false;
+        (self.wants_retry, self.seeks_deciding) = (false, false);
+        self.is_task &= position == self.position();
         let moved = Event::going_to(&mut self.game, position);
         self.demo.take().map(|_| Event::Changed).or(moved)
     }
@@ -124,10 +134,11 @@ impl StudyScreen {
         if from > shared { Some(Event::Changed) } else { moved }
     }
 
-    fn show_line(&mut self, is_better: bool) -> Option<Event> {
+    fn show_line(&mut self, wants_better: bool) -> Option<Event> {
         let why = self.judging.explanation(self.node())?;
-        let is_shown = self.demo.take().is_some_and(|demo| demo.is_better == is_better);
-        self.demo = (!is_shown).then(|| Demo::new(self.game.clone(), why, is_better));
+        let is_better = wants_better || why.missed || why.refutation.is_empty();
+        let is_wanted = self.demo.take().is_none() || wants_better;
+        self.demo = is_wanted.then(|| Demo::new(self.game.clone(), why, is_better));
         Some(Event::Changed)
     }
 
@@ -151,6 +162,7 @@ impl StudyScreen {
     }
 
     pub(super) fn apply(&mut self, command: StudyCommand, context: &mut Context) -> Reply {
+        (self.seeks_deciding, self.is_task) = (false, false);
         Reply::Stay(match command {
             StudyCommand::GoTo(position) => self.go_to(position),
             StudyCommand::GoToListed(index) => self
@@ -159,23 +171,19 @@ impl StudyScreen {
                 .map(|listed| listed.node)
                 .and_then(|node| self.go_to_node(node)),
             StudyCommand::GoToSibling { is_next } => self.go_to_sibling(is_next),
-            StudyCommand::ShowLine { is_better } => self.show_line(is_better),
+            StudyCommand::ShowWhy => self.show_line(false),
+            StudyCommand::ShowBetter => self.show_line(true),
             StudyCommand::Edit(edit) => self.edit(edit, &mut context.store),
-            StudyCommand::TryAgain => {
+            StudyCommand::TryAgain if let Some((game, column)) = self.before_mistake() => {
+                self.demo = None;
+                return Reply::Go(Transition::Push(PuzzleScreen::retry(game, column).into()));
+            }
+            StudyCommand::TryAgain | StudyCommand::PlayOn => {
                 self.wants_retry = true;
                 None
             }
-            StudyCommand::Retry { from } => {
-                let mistakes = self.own_mistakes();
-                let Some(at) = mistakes.iter().position(|&count| count >= from) else {
-                    return Reply::NOTHING;
-                };
-                let puzzle = PuzzleScreen::retry(
-                    self.before_mistake(mistakes[at]),
-                    (at + 1, mistakes.len()),
-                );
-                return Reply::Go(Transition::Push(puzzle.into()));
-            }
+            StudyCommand::NextMistake => self.next_mistake().and_then(|node| self.go_to_node(node)),
+            StudyCommand::ShowAnswer => None,
         })
     }
 }
@@ -190,7 +198,13 @@ impl Behaviour for StudyScreen {
             Some(demo) => (true, demo.has_next()),
             None => (self.position() > 0, self.position() + 1 < self.line.len()),
         };
-        Allowed { play: !self.game().status().is_over(), undo, redo, review: true, hints: true }
+        Allowed {
+            play: !self.game().status().is_over(),
+            undo,
+            redo,
+            review: true,
+            hints: !self.is_task,
+        }
     }
 
     fn view(&self, _: &Context) -> ScreenView {
@@ -207,7 +221,8 @@ impl Behaviour for StudyScreen {
         if let Some(demo) = &self.demo {
             return demo.signs();
         }
-        let why = self.judging.explanation(self.node()).zip(self.game.last_move());
+        let why = self.judging.explanation(self.node()).filter(|_| !self.is_task);
+        let why = why.zip(self.game.last_move());
         let reason = why.into_iter().flat_map(|(why, played)| Sign::of_reason(why, played));
         reason
             .chain(self.study.marks(self.node()).map(|cell| Sign::new(cell, SignKind::Marked)))
@@ -270,7 +285,8 @@ impl Behaviour for StudyScreen {
     fn catch_up(&mut self, Context { store, has_computer_failed, .. }: &mut Context) -> Reply {
         let Some(mut game) = self.wants_retry.then(|| self.retry(!*has_computer_failed)).flatten()
         else {
-            return Reply::Stay(self.read_again(store));
+            self.keep_for_practice(store);
+            return Reply::Stay(self.read_again(store).or_else(|| self.seek_deciding()));
         };
         game.clear_redo();
         let stored =

@@ -8,8 +8,8 @@ use super::judging::judged_part;
 use crate::record::Node;
 use crate::session::screens::demo::{Demo, DemoView};
 use crate::store::{LONGEST_COMMENT, LONGEST_TITLE, ListedNode, Topic};
-use crate::view::{self, Explanation, Hint, Mistake};
-use crate::{Accuracy, Judged, Player};
+use crate::view::{self, Explanation, Hint};
+use crate::{Accuracy, Grade, Judged, Player};
 
 /// The list shows the page of moves that has the one shown, and a page on each side.
 const PAGE: usize = 50;
@@ -24,7 +24,7 @@ pub struct ListedMove {
     /// How many variations it lies within.
     pub depth: u32,
     pub starts_line: bool,
-    pub mistake: Option<Mistake>,
+    pub grade: Option<Grade>,
     pub comment: Vec<String>,
     pub has_conflict: bool,
 }
@@ -58,7 +58,7 @@ pub struct StudyView {
     pub length: usize,
     pub may_promote: bool,
     pub may_delete: bool,
-    /// For the last moves of the line shown, how each leaves the first player, from -1 to 1.
+    /// For the last moves of the line shown, the first player's chance after each.
     #[tsify(type = "(number | null)[]")]
     pub graph: Vec<Option<f32>>,
     /// Who made the move shown, and what is known of it.
@@ -70,16 +70,15 @@ pub struct StudyView {
     pub demo: Option<DemoView>,
     /// For the main line.
     pub marks: Vec<Marks>,
-    pub own_mistakes: usize,
+    pub is_deciding: bool,
+    pub has_next_mistake: bool,
+    /// What the reader is to do, while the answers are hidden.
+    pub task: Option<String>,
     pub steps_done: usize,
     pub step_count: usize,
 }
 
 impl StudyScreen {
-    fn mover(&self, number: usize) -> Player {
-        self.game.start().mover(number.saturating_sub(1))
-    }
-
     fn listed_move(
         &self,
         &ListedNode { node, number, depth, starts_line }: &ListedNode,
@@ -90,21 +89,15 @@ impl StudyScreen {
             column: self.study.tree().column(node).index(),
             depth,
             starts_line,
-            mistake: self.judging.of(node).and_then(|review| review.mistake),
+            grade: self.judging.of(node).and_then(|review| review.grade),
             comment: self.versions(node, Topic::Comment),
             has_conflict: self.study.has_conflict(node),
         }
     }
 
     fn marks(&self, player: Player) -> Option<Marks> {
-        let moves =
-            judged_part(&self.main).iter().zip(self.main.len() - judged_part(&self.main).len()..);
-        let own = moves.filter(|&(_, number)| self.mover(number) == player);
-        let judged = own.filter_map(|(&node, _)| self.judging.of(node)).map(|review| Judged {
-            best: review.best.outlook,
-            played: review.played.outlook,
-            is_mistake: review.mistake.is_some(),
-        });
+        let own = self.reviews().filter(|&(number, _)| self.mover(number) == player);
+        let judged = own.map(|(_, review)| Judged::from(review));
         let Accuracy { percent, mistakes } = Accuracy::of(judged)?;
         Some(Marks { player: player.number(), accuracy: percent, mistakes })
     }
@@ -118,8 +111,13 @@ impl StudyScreen {
         let current = self.listed.iter().position(|listed| listed.node == node);
         let first = (current.unwrap_or(0) / PAGE).saturating_sub(1) * PAGE;
         let height = |(&node, number)| {
-            let outlook = self.judging.of(node)?.played.outlook;
-            Some(if self.mover(number) == Player::X { outlook } else { -outlook })
+            let (chance, others) =
+                (self.judging.of(node)?.chance, self.game.settings().players - 1);
+            Some(if self.mover(number) == Player::X {
+                chance
+            } else {
+                (1.0 - chance) / others as f32
+            })
         };
         let (steps_done, step_count) = self.judging.progress(&self.moves_to_judge());
         StudyView {
@@ -150,7 +148,9 @@ impl StudyScreen {
             marks: Player::all(self.game.settings().players)
                 .filter_map(|player| self.marks(player))
                 .collect(),
-            own_mistakes: self.own_mistakes().len(),
+            is_deciding: self.deciding().is_some_and(|number| self.main[number] == node),
+            has_next_mistake: self.next_mistake().is_some(),
+            task: self.is_task.then(|| self.task().unwrap_or_default()),
             steps_done,
             step_count,
         }
