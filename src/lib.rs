@@ -3,7 +3,7 @@
 //! - [`Game`] plays by [`Settings`]: push-up or classic, any size, line length and number of players.
 //! - [`Position`] is where a game starts, and a [`Record`] holds all its lines.
 //! - [`Board`] and [`SparseBoard`] hold discs with no turns and no result.
-//! - [`winner`] judges a list of columns.
+//! - [`winner`] judges a list of columns, and [`fair_start`] deals an even opening.
 //!
 //! Rows and columns count from 0, and row 0 is the bottom row. Only move strings count from 1.
 
@@ -37,7 +37,7 @@ pub use board::{
 };
 pub use game::{
     Game, Level, MAX_MOVES, Move, MovesError, Position, Refusal, Seat, SeatsError, Setup,
-    SetupError, WinnerError, format_moves, parse_moves, winner,
+    SetupError, WinnerError, fair_start, format_moves, parse_moves, winner,
 };
 pub use record::{LinkError, MAX_LINK_BYTES, Record, SaveError};
 pub use rules::{

@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, StdoutLock, Write};
 use std::num::IntErrorKind;
 
 use crate::MAX_LINK_BYTES;
+use crate::record::typing::{is_invisible, plain};
 use crate::rules::words::excerpt;
 use anyhow::{Context, Result, anyhow};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -23,7 +24,7 @@ pub fn for_each_line(
     let mut lines = LineReader::open(input)?;
     let mut output = BufWriter::new(io::stdout().lock());
     while let Some(line) = lines.next(|| output.flush())? {
-        answer(line, &mut output).with_context(|| lines.place())?;
+        answer(&plain(line), &mut output).with_context(|| lines.place())?;
     }
     Ok(output.flush()?)
 }
@@ -125,19 +126,16 @@ fn cannot_read(number: u64, name: &str) -> String {
     format!("cannot read line {number} of {name}")
 }
 
-/// Whether a spreadsheet, a JSON list or a word processor may have put this around a word.
-pub fn is_quote(c: char) -> bool {
-    matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’')
-}
-
-/// The words of a line that may be a list: without the separators, brackets and quotes.
-pub fn words(line: &str) -> impl Iterator<Item = &str> {
-    let is_separator = |c: char| {
-        c.is_whitespace()
-            || is_quote(c)
-            || matches!(c, ',' | ';' | '[' | ']' | '(' | ')' | '{' | '}')
-    };
-    line.split(is_separator).filter(|word| !word.is_empty())
+/// `text` with whatever would command a terminal spelt out, but for line feeds.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        match c != '\n' && (c.is_control() || is_invisible(c)) {
+            true => shown.extend(c.escape_default()),
+            false => shown.push(c),
+        }
+    }
+    shown
 }
 
 /// A column counted from 0. `None` is a whole number that no board has, which the game refuses.

@@ -5,6 +5,8 @@ mod console;
 mod contest;
 mod data_file;
 mod engine;
+mod fair_starts;
+mod games;
 mod in_order;
 mod options;
 mod progress;
@@ -124,6 +126,10 @@ Example:
     /// Fit the networks that order the classic solver's moves
     #[command(after_help = "Example:\n  upfour fit network.bin")]
     Fit(book::FitOptions),
+
+    /// Write the openings for 6 by 7 that are drawn, and in which copying loses
+    #[command(after_help = "Example:\n  upfour fair-starts starts.txt --count 10")]
+    FairStarts(fair_starts::Options),
 }
 
 /// Starts the threads first: left to itself, Rayon panics if the system refuses one.
@@ -147,6 +153,7 @@ pub fn run() -> ExitCode {
         Command::Puzzles(options) => on_all_cores(|| puzzles::puzzles(&options)),
         Command::Book(options) => on_all_cores(|| book::build(&options)),
         Command::Fit(options) => on_all_cores(|| book::fit(&options)),
+        Command::FairStarts(options) => fair_starts::write(&options),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     // Whoever closed the pipe has read all that they wanted.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
+use super::progress;
 use crate::rules::words;
 use crate::{Level, Setting, Settings, SettingsError, Values};
 
@@ -29,6 +30,20 @@ impl SettingOptions {
         let mut settings = Settings::default();
         self.given.iter().try_for_each(|(setting, value)| settings.set(*setting, value))?;
         Ok(settings)
+    }
+
+    pub fn names_rules(&self) -> bool {
+        self.given.iter().any(|(setting, _)| *setting == Setting::Rules)
+    }
+
+    /// Says which rules hold if nobody chose: a classic game read as push-up gets a wrong answer.
+    pub fn note_assumed_rules(&self) {
+        if !self.names_rules() {
+            let rules = Settings::default().rules;
+            progress::note(format_args!(
+                "upfour: assuming --rules {rules}; if discs drop from above, add --rules classic"
+            ));
+        }
     }
 }
 

@@ -5,9 +5,11 @@ use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::console::printable;
+
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn note(text: Arguments) {
-    let _ = writeln!(io::stderr(), "{text}");
+    let _ = writeln!(io::stderr(), "{}", printable(&text.to_string()));
 }
 
 /// A bar that shows on a terminal only.

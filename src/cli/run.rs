@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use crate::record::typing::fields;
 use crate::rules::words::excerpt;
 use crate::{Game, Move, Player, Status};
 use anyhow::{Context, Result, bail};
@@ -27,7 +28,7 @@ enum Request {
 }
 
 fn parse(line: &str) -> Result<Request> {
-    let mut words = console::words(line);
+    let mut words = fields(line);
     let is = |word: &str, name| word.eq_ignore_ascii_case(name);
     let (mark, column) = match std::array::from_fn(|_| words.next()) {
         [Some(word), None, _, _] if is(word, "undo") => return Ok(Request::Undo),
@@ -63,6 +64,7 @@ pub fn heights(game: &Game) -> String {
 pub fn run(options: &Options) -> Result<()> {
     let settings = options.settings.read()?;
     let mut game = if options.wins { Game::new(settings) } else { Game::endless(settings) }?;
+    options.settings.note_assumed_rules();
     for_each_line(&options.input, |line, output| {
         let (reply, result) = match parse(line)? {
             Request::Drop(player, col) => {

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use crate::record::typing::fields;
 use crate::rules::words::excerpt;
 use crate::{Game, Refusal, Setting, SettingsError};
 use anyhow::{Context, Result};
@@ -36,8 +37,9 @@ pub fn init(options: &SettingOptions) -> Result<()> {
 
 pub fn winner(input: &Input, options: &SettingOptions) -> Result<()> {
     let mut game = Game::new(options.read()?)?;
+    options.note_assumed_rules();
     for_each_line(input, |line, _| {
-        for word in console::words(line) {
+        for word in fields(line) {
             match game.check_column(console::column(word)?).and_then(|col| game.play(col)) {
                 Err(Refusal::Over) => continue,
                 played => played.with_context(|| {

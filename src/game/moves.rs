@@ -4,7 +4,7 @@ use super::{Game, MAX_MOVES, Refusal};
 use crate::rules::words::{excerpt, list};
 
 /// The widest board on which each digit is a move.
-const MAX_DIGIT_COLS: usize = 9;
+pub(crate) const MAX_DIGIT_COLS: usize = 9;
 
 /// Why a move string cannot be played. Moves are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -91,11 +91,6 @@ impl Game {
     pub fn with_moves(mut self, text: &str) -> Result<Self, MovesError> {
         self.play_all(parse_moves(text, self.settings().cols)?, 1)?;
         Ok(self)
-    }
-
-    /// A game with this one's start and seats, and the moves of a move string.
-    pub(crate) fn with_other_moves(&self, text: &str) -> Result<Self, MovesError> {
-        self.restarted().with_moves(text)
     }
 
     /// Plays columns, the first of which an error would call `first_number`.

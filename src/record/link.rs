@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::typing::KEYCAP;
 use super::{Column, Record, SavedGame};
 use crate::game::{
     Game, MovesError, Position, Seat, SeatsError, Setup, SetupError, format_moves, parse_moves,
@@ -15,7 +16,7 @@ use crate::rules::{Player, Setting, Settings, SettingsError, words};
 pub const MAX_LINK_BYTES: usize = 8 << 20;
 
 /// What a sentence puts after a link, and chat apps take for a part of it.
-const PUNCTUATION: &[char] = &[
+pub(super) const PUNCTUATION: &[char] = &[
     '.', ',', ';', ':', '!', '?', ')', ']', '}', '>', '"', '\'', '*', '…', '’', '”', '»', '。',
     '）',
 ];
@@ -66,21 +67,35 @@ enum Part {
     Ending,
 }
 
-/// The settings of a link, and the value of each other part.
-fn split(fragment: &str) -> Result<(Settings, [Cow<'_, str>; 7]), LinkError> {
-    let mut settings = Settings::default();
+/// The last value of a link, without the punctuation, emoji or foreign words that cling to it.
+fn without_strays(value: &str, part: Option<Part>) -> &str {
+    if value.contains(['(', '[', '{', '<']) {
+        return value;
+    }
+    // A board's own cells are dots.
+    let is_punctuation = |c| PUNCTUATION.contains(&c) && (part, c) != (Some(Part::Board), '.');
+    let is_foreign = |c: char| !c.is_ascii() && !c.is_numeric() && c != KEYCAP;
+    match value.trim_end_matches(|c| is_punctuation(c) || is_foreign(c)) {
+        "" => value.trim_end_matches(is_punctuation),
+        kept => kept,
+    }
+}
+
+/// `settings` as a link changes them, and the value of each other part.
+fn split(
+    fragment: &str,
+    mut settings: Settings,
+) -> Result<(Settings, [Cow<'_, str>; 7]), LinkError> {
     let mut given = Vec::new();
     let mut parts = [const { None }; 7];
     let mut pairs = form_urlencoded::parse(fragment.trim().as_bytes()).peekable();
     while let Some((name, mut value)) = pairs.next() {
         let part = words::find::<Part>(&name);
-        // A board's own cells are dots.
-        let is_stray = |c| PUNCTUATION.contains(&c) && (part, c) != (Some(Part::Board), '.');
         if pairs.peek().is_none()
-            && !value.contains(['(', '[', '{', '<'])
-            && value.ends_with(is_stray)
+            && let kept = without_strays(&value, part)
+            && kept.len() < value.len()
         {
-            value = value.trim_end_matches(is_stray).to_owned().into();
+            value = kept.to_owned().into();
         }
         let is_conflict = if let Some(part) = part {
             let kept = &mut parts[part as usize];
@@ -135,6 +150,11 @@ fn write(start: &Position, seats: &[Seat], columns: impl Iterator<Item = usize>)
 impl SavedGame {
     /// The line of a link, and as labels what it says of the game's id, players and ending.
     pub fn from_link(link: &str) -> Result<Self, LinkError> {
+        Self::from_link_with(link, Settings::default())
+    }
+
+    /// The same, with `defaults` for the settings that it does not name.
+    pub(super) fn from_link_with(link: &str, defaults: Settings) -> Result<Self, LinkError> {
         if link.len() > MAX_LINK_BYTES {
             return Err(LinkError::TooLong);
         }
@@ -142,9 +162,9 @@ impl SavedGame {
         if let Some(moves) =
             solver_moves(address).filter(|_| fragment == link || fragment.is_empty())
         {
-            return Self::from_link(&format!("rules=classic&moves={moves}"));
+            return Self::from_link_with(&format!("rules=classic&moves={moves}"), defaults);
         }
-        let (settings, [board, turn, seats, moves, id, names, ending]) = split(fragment)?;
+        let (settings, [board, turn, seats, moves, id, names, ending]) = split(fragment, defaults)?;
         let setup = Setup { settings, board: board.into(), turn: read_turn(turn.trim())? };
         let seats = Seat::fill(&read_seats(&seats)?, settings.players)?;
         let mut record = Record::new(Arc::new(Position::new(setup)?), seats);

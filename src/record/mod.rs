@@ -1,21 +1,33 @@
 //! A game as it is written down: in links, saves and files, and for the worker.
 
+mod address;
+mod cells;
 #[cfg(feature = "page")]
 mod editing;
+mod finished;
 mod grid;
 mod import;
 mod link;
+mod message;
+mod notation;
+mod numbering;
+mod route;
 mod save;
 mod tree;
+pub(crate) mod typing;
+mod verdicts;
 
 use std::sync::Arc;
 
+#[cfg(any(feature = "cli", feature = "page"))]
+pub(crate) use import::Imported;
+pub(crate) use import::Reader;
 pub use link::{LinkError, MAX_LINK_BYTES};
 pub use save::SaveError;
 pub(crate) use save::{SaveFile, SavedGame};
 pub(crate) use tree::{Column, Node, Tree};
 #[cfg(feature = "page")]
-pub(crate) use {import::Imported, link::read_seats};
+pub(crate) use {link::read_seats, route::Route};
 
 use crate::game::{Game, MovesError, Position, Seat, Seats};
 

@@ -1,10 +1,10 @@
 //! Games as stored text. `docs/storage.md` describes the formats.
 
 use super::{Column, LinkError, Node, Record};
-use crate::game::{Game, format_moves, parse_moves};
+use crate::game::{Game, MovesError, format_moves, parse_moves};
 use crate::rules::words::excerpt;
 
-/// Why stored text is not a game.
+/// Why stored or pasted text is not a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveError {
     /// It names a format that this release does not have.
@@ -22,9 +22,34 @@ pub enum SaveError {
     /// Its link is followed by a line of digits, which may or may not be moves of it.
     #[error("its link is broken across lines")]
     Broken,
+    /// This may be a move, or else a score, a line's number or another game.
+    #[error("\"{0}\" may or may not be a move; write only the moves, on one line, like 4,4,5")]
+    Unclear(String),
+    /// The numbers before its moves do not count up from 1, as this one shows.
+    #[error("its moves must be numbered in order from 1, but it has \"{0}\"")]
+    Numbering(String),
+    /// A move names a cell that its disc does not reach.
+    #[error("move {number} is \"{text}\", but that disc lands in row {row}")]
+    WrongRow {
+        /// Which move, from 1.
+        number: usize,
+        /// What stood there.
+        text: String,
+        /// Where it lands, from 1 at the bottom.
+        row: usize,
+    },
+    /// Its link leads to a live game, whose moves are not in it.
+    #[error("it is an invitation to a live game, and holds no moves")]
+    Invitation,
     /// Its game cannot be played.
     #[error(transparent)]
     Link(#[from] LinkError),
+}
+
+impl From<MovesError> for SaveError {
+    fn from(error: MovesError) -> Self {
+        Self::Link(error.into())
+    }
 }
 
 /// A game in a save, with the words by which the page knows it.
@@ -157,7 +182,7 @@ impl Record {
         let (number, moves) = branch.split_once(':').ok_or(SaveError::Damaged)?;
         let fork = number.parse().ok().and_then(|number: usize| nodes.get(number));
         let mut node = *fork.ok_or(SaveError::Damaged)?;
-        for col in parse_moves(moves, self.start.settings().cols).map_err(LinkError::from)? {
+        for col in parse_moves(moves, self.start.settings().cols)? {
             node = self.tree.add(node, Column::new(col));
             nodes.push(node);
         }
@@ -214,6 +239,6 @@ impl Game {
 
     /// The line in play of what [`Record::from_save`] reads.
     pub fn from_save(text: &str) -> Result<Self, SaveError> {
-        Ok(Record::from_save(text)?.game().map_err(LinkError::from)?)
+        Ok(Record::from_save(text)?.game()?)
     }
 }

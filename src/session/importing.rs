@@ -2,26 +2,23 @@
 
 use super::route::Route;
 use super::{Event, PlayScreen, Screen, Session, Source, StudyScreen};
-use crate::record::{Imported, SaveFile};
+use crate::record::{Imported, Reader, SaveFile};
 use crate::store::STUDIES;
 use crate::view::Problem;
 
 impl Session {
     pub(super) fn import(&mut self, text: &str) {
-        let screen = match Imported::read(text) {
+        let (like, route) = match self.screen() {
+            Screen::Editor(_) => (self.shown().clone(), Route::Editor),
+            _ => (self.local_start(), Route::Game),
+        };
+        let screen = match Reader::of_pastes(&like).read(text) {
             Err(error) => Err(error.into()),
-            Ok(Imported::Link(fragment)) => {
-                let (route, link) = Route::read(fragment);
+            Ok(Imported::Link(address)) => {
+                let (route, link) = Route::read(&address);
                 self.follow(route, link)
             }
-            Ok(Imported::Moves(text)) => {
-                let (like, route) = match self.screen() {
-                    Screen::Editor(_) => (self.shown().clone(), Route::Editor),
-                    _ => (self.local_start(), Route::Game),
-                };
-                let game = like.with_moves_or_grid(text).map_err(Problem::from);
-                game.and_then(|game| self.follow(route, &game.link()))
-            }
+            Ok(Imported::Game(game)) => self.follow(route, &game.link()),
             Ok(Imported::File(file)) => match self.import_file(file).transpose() {
                 Some(screen) => screen,
                 None => return,

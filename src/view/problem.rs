@@ -75,6 +75,18 @@ pub enum Problem {
     NotText,
     Damaged,
     BrokenLink,
+    UnclearMove {
+        text: String,
+    },
+    WrongNumbering {
+        text: String,
+    },
+    WrongRow {
+        number: usize,
+        text: String,
+        row: usize,
+    },
+    Invitation,
     #[cfg(feature = "page")]
     BrokenInvitation,
     /// A study's name or comment has more characters than this.
@@ -171,6 +183,10 @@ impl From<SaveError> for Problem {
             SaveError::NotText => Self::NotText,
             SaveError::Damaged => Self::Damaged,
             SaveError::Broken => Self::BrokenLink,
+            SaveError::Unclear(text) => Self::UnclearMove { text },
+            SaveError::Numbering(text) => Self::WrongNumbering { text },
+            SaveError::WrongRow { number, text, row } => Self::WrongRow { number, text, row },
+            SaveError::Invitation => Self::Invitation,
             SaveError::Link(error) => error.into(),
         }
     }

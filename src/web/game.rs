@@ -30,7 +30,8 @@ impl Game {
         Ok(Self(crate::Game::from_link(&arguments::link(&link)?)?))
     }
 
-    /// The game in an exported text, a link, or a move string with this game's settings and seats.
+    /// The game in an exported text, or in any link of the site or a message around one. Moves and
+    /// grids take this game's settings and seats.
     #[wasm_bindgen(js_name = readText)]
     pub fn read_text(
         &self,

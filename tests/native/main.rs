@@ -12,12 +12,15 @@ mod coach;
 mod computer;
 #[cfg(feature = "cli")]
 mod data_files;
+#[cfg(feature = "search")]
+mod fair_starts;
 mod game;
 #[cfg(feature = "search")]
 mod habits;
 #[cfg(feature = "page")]
 mod live;
 mod naive;
+mod pasted;
 mod properties;
 #[cfg(feature = "search")]
 mod push_up_solver;
@@ -33,6 +36,8 @@ mod short_wins;
 mod text;
 #[cfg(feature = "cli")]
 mod tool;
+#[cfg(feature = "cli")]
+mod tool_input;
 #[cfg(feature = "search")]
 mod why;
 

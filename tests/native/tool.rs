@@ -105,8 +105,8 @@ fn errors_name_the_line_and_the_cause() {
         ("init --rows six", "", "rows must be a whole number"),
         ("winner", "0\n1 7", "line 2: move 3, column 7: the board has no such column"),
         ("winner", &long_line, "line 1: a line has at most 8 MiB"),
-        ("solve", "4 4", "write the moves without spaces"),
-        ("solve --rules classic", "4 4 5", "write the moves without spaces"),
+        ("solve", "44 5", "line 1: \"5\" may or may not be a move"),
+        ("solve --rules classic", "4 4 8", "line 1: move 3 is \"8\""),
         ("solve --rows 20", "", "at most 128"),
         ("solve --players 3", "", "two players"),
     ];

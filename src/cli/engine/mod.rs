@@ -15,6 +15,7 @@ use self::inbox::{Inbox, Message};
 use self::limits::Limits;
 use super::console::TooLong;
 use super::options::{SettingOptions, level};
+use crate::cli::console::printable;
 use crate::rules::words::excerpt;
 use crate::search::{Budget, Computer, DEFAULT_TABLE_BYTES};
 use crate::{Game, Level, Player, Position, Setup, Status};
@@ -41,7 +42,7 @@ struct Engine {
 
 /// Standard output is flushed at the end of each line.
 fn say(line: impl Display) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{line}")?)
+    Ok(writeln!(io::stdout(), "{}", printable(&line.to_string()))?)
 }
 
 impl Engine {

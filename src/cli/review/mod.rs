@@ -4,17 +4,16 @@ mod marks;
 mod report;
 
 use std::io::{self, Write};
-use std::str::Utf8Error;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use self::report::Report;
-use super::console::LineReader;
+use super::console::printable;
+use super::games::{Games, Request, Wanted};
 use super::in_order::in_order;
 use super::options::{Input, SettingOptions};
 use super::progress;
-use super::solve::request::Request;
 use crate::search::MistakeFinder;
 
 #[derive(clap::Args)]
@@ -40,41 +39,34 @@ impl Options {
     }
 }
 
-/// A line of the input, or why it is no text.
+/// A game of the input, or why a line holds none.
 struct Entry {
     place: String,
-    text: Result<String, String>,
+    request: Result<Request, String>,
 }
 
-fn read_entries(input: &Input) -> Result<Vec<Entry>> {
-    let (mut lines, mut entries) = (LineReader::open(input)?, Vec::new());
-    loop {
-        let text = match lines.next(|| Ok(())) {
-            Ok(None) => return Ok(entries),
-            Ok(Some(line)) => Ok(line.into()),
-            Err(error) if error.is::<Utf8Error>() => Err("it is not UTF-8 text".into()),
-            Err(error) => return Err(error),
-        };
-        entries.push(Entry { place: lines.place(), text });
+fn read_entries(options: &Options) -> Result<Vec<Entry>> {
+    let mut games = Games::open(&options.input, &options.settings, Wanted::Game)?;
+    let mut entries = Vec::new();
+    while let Some(request) = games.next()? {
+        let request = request.map_err(|error| format!("{error:#}"));
+        entries.push(Entry { place: games.place(), request });
     }
+    Ok(entries)
 }
 
 pub fn review(options: &Options) -> Result<()> {
-    let settings = options.settings.read()?;
-    settings.validate()?;
-    let entries = read_entries(&options.input)?;
+    let entries = read_entries(options)?;
     let bar = progress::bar("{wide_bar} {pos}/{len} games, {eta} left");
     bar.set_length(entries.len() as u64);
 
-    let review_line = |finder: &mut Option<MistakeFinder>, text: &Result<String, String>| {
-        let text = text.as_ref().map_err(|error| anyhow::anyhow!("{error}"))?;
-        let Request { game, echo } = Request::read(text, settings)?;
-        let marks = marks::mark(&game, options, finder)?;
-        anyhow::Ok(Report::new(echo, &game, marks))
+    let review_entry = |finder: &mut Option<MistakeFinder>, Entry { place, request }: &Entry| {
+        let Request { game, echo } = request.as_ref().map_err(|error| anyhow!("{error}"))?;
+        let marks = marks::mark(game, options, finder).with_context(|| place.clone())?;
+        anyhow::Ok(Report::new(echo.clone(), game, marks))
     };
     let work = |finder: &mut _, index: usize| {
-        let Entry { place, text } = &entries[index];
-        let report = review_line(finder, text).with_context(|| place.clone());
+        let report = review_entry(finder, &entries[index]);
         bar.inc(1);
         report
     };
@@ -84,7 +76,9 @@ pub fn review(options: &Options) -> Result<()> {
         let line = match (report, options.json) {
             (Ok(report), true) => serde_json::to_string(&report)?,
             (Ok(report), false) => report.to_string(),
-            (Err(error), true) => serde_json::json!({ "error": format!("{error:#}") }).to_string(),
+            (Err(error), true) => {
+                serde_json::json!({ "error": printable(&format!("{error:#}")) }).to_string()
+            }
             (Err(error), false) => {
                 bar.suspend(|| progress::note(format_args!("upfour: {error:#}")));
                 return Ok(());

@@ -1,7 +1,7 @@
 //! `solve`: exact verdicts for positions.
 
 mod queue;
-pub(super) mod request;
+mod wording;
 mod worker;
 
 use std::num::NonZeroUsize;
@@ -11,8 +11,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 
 use self::queue::Queue;
-use self::request::Request;
-use super::console::LineReader;
+use super::games::{Games, Request, Wanted};
 use super::options::{Input, SettingOptions};
 use crate::search::{DEFAULT_TABLE_BYTES, Solver};
 use crate::{Rules, Settings};
@@ -84,19 +83,15 @@ impl Options {
 pub fn solve(options: &Options) -> Result<()> {
     let settings = options.settings.read()?;
     let mut team = options.team(&settings)?;
-    let mut lines = LineReader::open(&options.input)?;
+    let mut games = Games::open(&options.input, &options.settings, Wanted::Position)?;
     let mut first = None;
     loop {
         let next_request = || match first.take() {
             Some(request) => Ok(Some(request)),
-            None => {
-                let line = lines.next(|| Ok(()))?;
-                let request = line.map(|line| Request::read(line, settings)).transpose();
-                request.with_context(|| lines.place())
-            }
+            None => games.next()?.transpose(),
         };
         let Some(other) = answer_alike(team, options, next_request)? else { return Ok(()) };
-        team = options.team(other.game.settings()).with_context(|| lines.place())?;
+        team = options.team(other.game.settings()).with_context(|| games.place())?;
         first = Some(other);
     }
 }

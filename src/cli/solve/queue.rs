@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock};
 use std::time::Instant;
 
-use super::request::Request;
+use crate::cli::games::Request;
 
 /// Reading pauses while the positions in the queue weigh more than this.
 const CAPACITY: usize = 1 << 20;

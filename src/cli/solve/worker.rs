@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::HumanCount;
 
-use super::Options;
 use super::queue::{Job, Queue};
+use super::{Options, wording};
 use crate::cli::progress;
 use crate::rules::words::excerpt;
 use crate::search::{Budget, Solver};
@@ -17,7 +17,7 @@ const PATIENCE: Duration = Duration::from_millis(500);
 pub fn work(mut solver: Solver, queue: &Queue, options: &Options) {
     let separator = if options.analyze { "\t" } else { " " };
     while let Some(job) = queue.take() {
-        let fields = match job.request.ending() {
+        let fields = match wording::ending(&job.request.game) {
             Some(ending) => vec![ending],
             None => search(&mut solver, &job, queue, options),
         };
@@ -55,7 +55,9 @@ fn search(solver: &mut Solver, job: &Job, queue: &Queue, options: &Options) -> V
     drop(budget);
 
     let mut fields: Vec<_> = match verdicts {
-        Ok(verdicts) => verdicts.into_iter().map(|verdict| job.request.wording(verdict)).collect(),
+        Ok(verdicts) => {
+            verdicts.into_iter().map(|verdict| wording::verdict(game, verdict)).collect()
+        }
         // The game has as many moves as a game may have.
         Err(refusal) => vec![format!("over: {refusal}")],
     };

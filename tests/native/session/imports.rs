@@ -139,3 +139,43 @@ fn a_rating_that_is_no_number_is_refused_and_a_date_that_no_clock_has_reached_is
         ("441".into(), 0.0)
     );
 }
+
+#[test]
+fn the_page_reads_what_the_library_reads() {
+    for (text, link) in [
+        ("1. d1 d2\n2. e1", "rules=classic&moves=445"),
+        ("４４５３", "rules=push-up&moves=4453"),
+        ("5554224333234511764415115 4", "rules=classic&moves=5554224333234511764415115"),
+        ("see example.org/?pos=4453#", "rules=classic&moves=4453"),
+        ("https://example.org/#moves=45👍\n10:32", "rules=push-up&moves=45"),
+        ("OOO..../XXXX...", "rules=push-up&board=.OO..../OXXX...&turn=X&moves=1"),
+    ] {
+        let game = crate::game("").import(text).unwrap();
+        let fragment = Browser::default().open("rules=push-up").import(text).session.fragment();
+        assert_eq!(crate::game(&fragment), game, "{text}");
+        assert_eq!(game.to_string(), crate::game(link).to_string(), "{text}");
+    }
+}
+
+#[test]
+fn the_games_that_a_match_saved_are_added() {
+    let file =
+        "rules=classic&moves=1212121\r\nrules=classic&moves=44\r\n\r\nrules=push-up&moves=7\r\n";
+    let mut tab = Browser::default().open("");
+    assert_eq!(tab.import(file).imported().games, 3);
+    assert_eq!(tab.import(file).imported(), ImportSummary::default());
+}
+
+#[test]
+fn the_library_opens_the_link_of_a_study_where_the_page_does() {
+    let study =
+        "title=Trap&branch=1:12&branch=2:55&branch=5:7&comment=9:hi&rules=classic&moves=4433";
+    for number in 0..12 {
+        let tab = Browser::default().open(&format!("review={number}&{study}"));
+        let links = tab.session.links();
+        for link in [format!("review={number}&{study}"), links.study.unwrap()] {
+            let opened = crate::game("").import(&link).map(|game| game.link()).ok();
+            assert_eq!(opened, links.position, "{link}");
+        }
+    }
+}
