@@ -18,9 +18,8 @@ pub fn split<'a>(
     let opening = line.len() - line.trim_start_matches(is_quote).len();
     let text = &line[opening..];
     let space = text.find(char::is_whitespace).filter(|&at| !text[..at].ends_with([',', ';']));
-    for (at, is_set_apart) in
-        [(text.find(is_quote), true), (space, true), (text.find([',', ';']), false)]
-    {
+    let comma = text.find([',', ';']).filter(|&at| !text[..at].contains(char::is_whitespace));
+    for (at, is_set_apart) in [(text.find(is_quote), true), (space, true), (comma, false)] {
         let Some((moves, tail)) = at.map(|at| text.split_at(at)) else { continue };
         let Some(count) = count_moves(moves, settings) else { continue };
         let Some(Tail { rules, words, has_whole_stats }) = Tail::read(tail, settings, count) else {
@@ -36,6 +35,10 @@ pub fn split<'a>(
         let is_own = is_by_line && settings.rules == Rules::Classic;
         let is_verdict = match words[..] {
             _ if count == 0 || !words.iter().all(|word| is_number(word)) => true,
+            // Each number of the line is a column.
+            _ if !is_own && list(moves).count() == count && as_moves() == Some(words.len()) => {
+                false
+            }
             _ if count > LONGEST_GROUP && has_whole_stats && as_moves().is_some() => {
                 return Err(unclear());
             }

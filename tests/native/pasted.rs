@@ -125,6 +125,9 @@ fn moves_open_as_people_write_them() {
         "\u{200e}4453\u{200b}",
         "44 53",
         "44,53",
+        "4 4 5, 3",
+        "4,4,5 3",
+        "4,4 5,3",
         "4 4\n5 3",
         "4\n4\n5\n3\n",
         "[4, 4, 5, 3]",
@@ -149,9 +152,24 @@ fn moves_open_as_people_write_them() {
     expect("", &["4 4", "4,4"], "rules=push-up&moves=44");
     expect(
         "cols=12",
-        &["12 1 10", "1. 12 1 2. 10", "l a j"],
+        &["12 1 10", "1. 12 1 2. 10", "l a j", "12,1 10"],
         "rules=push-up&cols=12&moves=12,1,10",
     );
+}
+
+#[test]
+fn columns_are_moves_however_commas_and_spaces_are_mixed() {
+    let mut random = fastrand::Rng::with_seed(28);
+    for _ in 0..5000 {
+        let present = game(["", "cols=3", "cols=12"][random.usize(..3)]);
+        let mut text = String::new();
+        for _ in 0..random.usize(1..16) {
+            text += [" ", ",", ", ", ";", "\t"][random.usize(..5)];
+            text += &random.usize(1..=present.settings().cols).to_string();
+        }
+        let played = present.clone().with_moves(&text).map_err(SaveError::from);
+        assert_eq!(present.import(&text[1..]), played, "{text}");
+    }
 }
 
 #[test]
