@@ -5,6 +5,8 @@ mod console;
 mod contest;
 mod data_file;
 mod engine;
+mod fair_starts;
+mod games;
 mod in_order;
 mod options;
 mod progress;
@@ -128,6 +130,9 @@ Example:
     /// Train the network of the higher levels and of estimates, by self-play
     #[command(after_help = "Example:\n  upfour train network.bin --rounds 20 --large-rounds 4")]
     Train(book::TrainOptions),
+    /// Write the openings for 6 by 7 that are drawn, and in which copying loses
+    #[command(after_help = "Example:\n  upfour fair-starts starts.txt --count 10")]
+    FairStarts(fair_starts::Options),
 }
 
 /// Starts the threads first: left to itself, Rayon panics if the system refuses one.
@@ -152,6 +157,7 @@ pub fn run() -> ExitCode {
         Command::Book(options) => on_all_cores(|| book::build(&options)),
         Command::Fit(options) => on_all_cores(|| book::fit(&options)),
         Command::Train(options) => on_all_cores(|| book::train(&options)),
+        Command::FairStarts(options) => fair_starts::write(&options),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     // Whoever closed the pipe has read all that they wanted.

@@ -52,6 +52,14 @@ impl Session {
         Links { position: Some(position), ..Links::default() }
     }
 
+    /// The link to the position on the board, and to no game. Of a puzzle it is the start.
+    pub fn position(&self) -> String {
+        match self.screen() {
+            Screen::Puzzle(puzzle) => puzzle.link(),
+            _ => self.shown().link(),
+        }
+    }
+
     /// What the history entry should hold: whatever could not be stored, and this tab's game.
     pub fn place(&self) -> String {
         let mut file = self.context.store.unsaved();

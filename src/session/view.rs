@@ -41,6 +41,8 @@ pub struct View {
     pub is_muted: bool,
     pub wants_hints: bool,
     pub shows_threats: bool,
+    /// Whether the last game from the New game form had one.
+    pub wants_fair_start: bool,
     /// The link to ask for hints about, if they are to show.
     pub hints: Option<String>,
     pub jobs: Vec<Job>,
@@ -77,6 +79,7 @@ impl Session {
             state: State::new(game),
             signs: threats.into_iter().chain(screen.signs()).collect(),
             shows_threats,
+            wants_fair_start: store.is_on(DeviceSetting::FairStart),
             allowed,
             is_muted: store.is_on(DeviceSetting::Muted),
             wants_hints,

@@ -60,6 +60,7 @@ pub enum DeviceSetting {
     Hints,
     Threats,
     NoCopycats,
+    FairStart,
     /// The seats of the last game against the computer.
     Opponent,
     /// The name last given in a live game, as the act that gives it.

@@ -74,7 +74,20 @@ pub enum Problem {
     Empty,
     NotText,
     Damaged,
+    CutShort,
     BrokenLink,
+    UnclearMove {
+        text: String,
+    },
+    WrongNumbering {
+        text: String,
+    },
+    WrongRow {
+        number: usize,
+        text: String,
+        row: usize,
+    },
+    Invitation,
     #[cfg(feature = "page")]
     BrokenInvitation,
     /// A study's name or comment has more characters than this.
@@ -169,8 +182,13 @@ impl From<SaveError> for Problem {
             SaveError::Newer(text) => Self::NewerFormat { text },
             SaveError::Empty => Self::Empty,
             SaveError::NotText => Self::NotText,
+            SaveError::CutShort => Self::CutShort,
             SaveError::Damaged => Self::Damaged,
             SaveError::Broken => Self::BrokenLink,
+            SaveError::Unclear(text) => Self::UnclearMove { text },
+            SaveError::Numbering(text) => Self::WrongNumbering { text },
+            SaveError::WrongRow { number, text, row } => Self::WrongRow { number, text, row },
+            SaveError::Invitation => Self::Invitation,
             SaveError::Link(error) => error.into(),
         }
     }

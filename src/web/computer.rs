@@ -48,6 +48,11 @@ impl GameReview {
 /// Nobody waits for a day, so a longer limit counts as none.
 const LONGEST_LIMIT: f64 = 24.0 * 60.0 * 60.0 * 1000.0;
 
+fn read_seed(seed: &JsValue) -> Result<u64, Failure> {
+    let seed = arguments::number("the seed", seed)?;
+    Ok(if seed as u64 as f64 == seed { seed as u64 } else { seed.to_bits() })
+}
+
 fn clock(milliseconds: &JsValue) -> Result<Budget<'static>, Failure> {
     part_of_clock(milliseconds, 1.0)
 }
@@ -88,12 +93,25 @@ impl Computer {
         #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: JsValue,
     ) -> Result<usize, Failure> {
-        let seed = arguments::number("the seed", &seed)?;
-        let seed = if seed as u64 as f64 == seed { seed as u64 } else { seed.to_bits() };
-        let budget = &mut clock(&milliseconds)?;
+        let (seed, budget) = (read_seed(&seed)?, &mut clock(&milliseconds)?);
         let (computer, game) = self.open(&link)?;
         let level = game.seat(game.turn()).level().unwrap_or(Level::Perfect);
         Ok(computer.choose(game, level, seed, budget)?)
+    }
+
+    /// The link of a game with the settings and seats of `link` that starts from an even position, or
+    /// null if none turns up in the time.
+    #[wasm_bindgen(js_name = fairStart, unchecked_return_type = "string | null")]
+    pub fn fair_start(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] link: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: JsValue,
+    ) -> Result<JsValue, Failure> {
+        let (seed, budget) = (read_seed(&seed)?, &mut clock(&milliseconds)?);
+        let (computer, game) = self.open(&link)?;
+        let dealt = computer.fair_start(seed, budget)?.and_then(|dealt| dealt.as_start());
+        Ok(to_js(&dealt.map(|start| start.seated(game.seats()).link())))
     }
 
     /// A hint for each column, or null where it is full. Asking again goes on from here.

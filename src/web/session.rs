@@ -78,9 +78,8 @@ impl Session {
         to_js(&self.0.preview(column))
     }
 
-    /// The link to the position on the board, and to no game.
     pub fn link(&self) -> String {
-        self.0.shown().link()
+        self.0.position()
     }
 
     pub fn fragment(&self) -> String {

@@ -16,6 +16,7 @@ import { BoardView } from "./view.js";
 /**
  * @typedef {object} Config
  * @property {(column: number) => Effect | null} preview What playing a column would do, if it can be played.
+ * @property {boolean} [showsAll] Whether a large board shrinks to fit, and never scrolls.
  * @property {EventTarget} [keys] Where it hears the keyboard. By default, only while it has the focus.
  */
 
@@ -47,11 +48,11 @@ export class Board {
    * @param {HTMLElement} element It needs a size, which the board fills.
    * @param {Position & Config} config
    */
-  constructor(element, { state, cells, preview, keys }) {
+  constructor(element, { state, cells, preview, keys, showsAll = false }) {
     const { signal } = this.#ending;
     this.#position = { state, cells };
     this.#root = element.appendChild(create("div", { className: "board" }));
-    this.#view = new BoardView(this.#root, this.#position, signal);
+    this.#view = new BoardView(this.#root, this.#position, signal, showsAll);
     this.#ruler = new Ruler(this.#view.world);
     this.#ruler.show(state, []);
     /** @type {(type: string) => (...detail: number[]) => void} */

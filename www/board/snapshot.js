@@ -21,7 +21,15 @@ export function snapshot(position, themed) {
   const blank = () => picture(width, height, () => {});
   const scene = new Scene(layout, theme, [blank(), blank(), blank()]);
   scene.lookAt(new DOMRect(0, 0, width, height));
-  const nothingElse = { preview: null, waiting: null, cursor: null, signs: [], motion: null, elapsed: 0 };
+  const nothingElse = {
+    preview: null,
+    waiting: null,
+    cursor: null,
+    signs: [],
+    numbersRows: false,
+    motion: null,
+    elapsed: 0,
+  };
   return picture(width, height, (context) => {
     scene.draw(context, { ...position, ...nothingElse });
     const font = `600 ${ruler / 2}px Outfit, sans-serif`;

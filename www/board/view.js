@@ -39,13 +39,16 @@ export class BoardView {
   #overlay = { preview: null, cursor: null, signs: [], numbersRows: false, selected: 0, isWaiting: false };
   #frame = 0;
   #zoomedCell = CELL.usual;
+  #showsAll;
 
   /**
    * @param {HTMLElement} root
    * @param {Position} position
    * @param {AbortSignal} signal Ends its listening.
+   * @param {boolean} showsAll
    */
-  constructor(root, position, signal) {
+  constructor(root, position, signal, showsAll) {
+    this.#showsAll = showsAll;
     this.root = root;
     this.#position = position;
     root.append(this.#canvas, this.#scroller);
@@ -163,7 +166,13 @@ export class BoardView {
     const [width, height] = [box.width, box.height].map(
       (side) => Math.floor(Number.parseFloat(side) * ratio) || 1,
     );
-    const layout = new Layout(this.#position.state.settings, width, height, ratio, this.#zoomedCell);
+    const layout = new Layout(
+      this.#position.state.settings,
+      width,
+      height,
+      ratio,
+      this.#showsAll ? 1 / ratio : this.#zoomedCell,
+    );
     for (const canvas of [this.#canvas, ...this.#layers])
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     // The styles place the buttons and the hints by these.

@@ -1,7 +1,7 @@
 /** @import { Computer, Settings } from "../../upfour_search.js" */
 import { startWorker } from "#start-worker";
 
-/** @typedef {"choose" | "hints" | "review" | "explain"} Method */
+/** @typedef {"choose" | "hints" | "review" | "explain" | "fairStart"} Method */
 /** @typedef {"unloaded" | "crashed" | "refused"} Failure */
 /** @typedef {{ method: Method, values: unknown[] }} Request */
 /** @typedef {Request & { signal: AbortSignal, resolve(result: never): void, reject(failure: Failure): void }} Call */

@@ -1,10 +1,15 @@
+/** @import { State } from "../../upfour_page.js" */
 /** @import { App } from "../app.js" */
 /** @import { Key } from "../text/say.js" */
+import { Session } from "../../upfour_page.js";
 import { snapshot } from "../board/snapshot.js";
+import { askOnce } from "../computer/once.js";
 import { button, create, setText } from "../dom.js";
 import { say } from "../text/say.js";
 import { closeDialog, showDialog } from "./dialog.js";
 
+/** As long as the element takes to judge a move, in milliseconds. */
+const JUDGING = 1500;
 const MODES = /** @type {const} */ (["play", "replay", "puzzle", "picture"]);
 
 /** @param {string} path */
@@ -50,8 +55,27 @@ export function open(app) {
   const options = MODES.map((value) => create("option", { value }, say(`embed.mode.${value}`)));
   const choice = create("select", { onchange: follow }, ...options);
 
+  let [judged, judging] = ["", new AbortController()];
+
+  /** @param {string} link A finished game cannot be played on, and a puzzle needs a proved win. */
+  function offerModes(link) {
+    const [play, , puzzle] = options;
+    const state = /** @type {State} */ (Session.describe(link));
+    judging.abort();
+    [judged, judging] = [link, new AbortController()];
+    [play.disabled, puzzle.disabled] = [Boolean(state.winner || state.drawReason), true];
+    if (choice.selectedOptions[0].disabled) choice.value = play.disabled ? "replay" : "play";
+    if (play.disabled) return;
+    askOnce(judging.signal, "hints", link, JUDGING).then(
+      (hints) => Object.assign(puzzle, { disabled: !hints.some((hint) => hint?.verdict === "win") }),
+      () => {},
+    );
+  }
+
   function follow() {
-    const [link, mode] = [app.session.link(), choice.value];
+    const link = app.session.link();
+    if (link !== judged) offerModes(link);
+    const mode = choice.value;
     const board = document.createElement("upfour-board");
     board.setAttribute("mode", mode);
     const lang = document.documentElement.lang.replace(/^en$/, "");
@@ -60,7 +84,9 @@ export function open(app) {
     snippet.show(create("script", { type: "module", src: addressOf("upfour-board.js") }), board);
     const src = addressOf(`embed.html?mode=${mode}${lang && `&lang=${lang}`}#${link}`);
     const height = mode === "picture" ? "420" : "560";
-    frame.show(create("iframe", { src, title: say("name"), width: "400", height, frameBorder: "0" }));
+    const iframe = create("iframe", { src, title: say("name"), width: "400", height, frameBorder: "0" });
+    iframe.style.maxWidth = "100%";
+    frame.show(iframe);
   }
 
   const content = [

@@ -36,18 +36,23 @@ function showForm(app, chosen) {
   const options = CLOCKS.map((each, index) => create("option", { value: String(index) }, clockName(each)));
   const [clock, side] = [create("select", {}, ...options), create("select", {})];
   const submit = Object.assign(button("live.create", invite, "primary"), { autofocus: true });
-  const form = settingsForm(submit, ({ settings }) => {
-    const former = side.selectedIndex;
-    /** @param {number} index */
-    const label = (index) => say(index ? "live.side" : "live.first-side", { colour: playerName(index + 1) });
-    side.replaceChildren(
-      ...Array.from({ length: settings.players }, (_, index) => create("option", {}, label(index))),
-    );
-    side.selectedIndex = former > 0 && former < settings.players ? former : 0;
-  });
+  const form = settingsForm(
+    submit,
+    ({ settings }) => {
+      const former = side.selectedIndex;
+      /** @param {number} index */
+      const label = (index) =>
+        say(index ? "live.side" : "live.first-side", { colour: playerName(index + 1) });
+      side.replaceChildren(
+        ...Array.from({ length: settings.players }, (_, index) => create("option", {}, label(index))),
+      );
+      side.selectedIndex = former > 0 && former < settings.players ? former : 0;
+    },
+    chosen ? chosen.includes("&board=") : app.view.wantsFairStart,
+  );
 
-  function invite() {
-    const link = form.check();
+  async function invite() {
+    const link = await form.deal();
     if (!link) return;
     const guest = { identity: newIdentity(), name: name.input.value };
     const terms = { link, side: side.selectedIndex, clock: CLOCKS[clock.selectedIndex] ?? undefined };
@@ -67,6 +72,7 @@ function showForm(app, chosen) {
     create("p", { className: "soft" }, say("live.privacy")),
     fields,
     form.presets,
+    form.fair,
     form.details,
   ];
   showDialog(app, "invite", content, [form.warning, button("setup.cancel", closeDialog), submit]);

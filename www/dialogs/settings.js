@@ -1,5 +1,6 @@
 /** @import { Field, Settings, State } from "../../upfour_page.js" */
 import { Session } from "../../upfour_page.js";
+import { askOnce } from "../computer/once.js";
 import { create, setAria, setText } from "../dom.js";
 import { explain } from "../text/phrases.js";
 import { say, sayNamed } from "../text/say.js";
@@ -24,12 +25,16 @@ function control({ name, choices, canBeOff, isForClassic }) {
   return { name, isForClassic, input, label };
 }
 
+/** The milliseconds in which the computer looks for an even opening, where there is no list of them. */
+const DEALING = 4000;
+
 /**
  * The presets and the fields of a game's settings, with the button that uses them.
  * @param {HTMLButtonElement} submit It is disabled while they are wrong.
  * @param {(state: State) => void} follow Called with the game that they set up, whenever it changes.
+ * @param {boolean} isFair Whether "Fair start" is ticked at first.
  */
-export function settingsForm(submit, follow) {
+export function settingsForm(submit, follow, isFair) {
   const controls = Session.choices().fields.map(control);
   const warning = create("p", { "aria-live": "polite" });
   const presets = PRESETS.map(([name, link]) => {
@@ -66,6 +71,32 @@ export function settingsForm(submit, follow) {
     return settings && link;
   }
 
+  const fair = create("input", { type: "checkbox", checked: isFair });
+  let dealing = new AbortController();
+
+  /** The link of the game to start, unless there is none or the form has been closed by then. */
+  async function deal() {
+    const link = check();
+    if (!link || !fair.checked) return link;
+    dealing.abort();
+    dealing = new AbortController();
+    setText(warning, say("computer.loading"));
+    try {
+      const dealt = await askOnce(
+        dealing.signal,
+        "fairStart",
+        link,
+        Math.floor(Math.random() * 2 ** 32),
+        DEALING,
+      );
+      setText(warning, dealt ? "" : say("setup.no-fair-start"));
+      return warning.isConnected ? dealt : null;
+    } catch (failure) {
+      setText(warning, say("computer.stopped-aside", { cause: sayNamed(`computer.${failure}`) }));
+      return null;
+    }
+  }
+
   const all = create("div", { className: "fields", oninput: check }, ...controls.map(({ label }) => label));
   all.addEventListener("keydown", (event) => submitOnEnter(event, submit));
   const cards = presets.map(({ element }) => element);
@@ -76,6 +107,13 @@ export function settingsForm(submit, follow) {
       ...cards,
     ),
     details: create("details", {}, create("summary", {}, say("setup.settings")), all),
+    fair: create(
+      "div",
+      { className: "option" },
+      create("label", {}, fair, say("setup.fair")),
+      create("small", {}, say("setup.fair.about")),
+    ),
+    deal,
     warning,
     fill,
     check,

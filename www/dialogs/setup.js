@@ -41,18 +41,20 @@ export function open(app) {
   const chosenSeats = () =>
     [...seats.querySelectorAll("select")].map(({ value }) => /** @type {Seat} */ (value));
   const start = Object.assign(button("setup.start", startGame, "primary"), { autofocus: true });
-  const form = settingsForm(start, (state) =>
-    seats.replaceChildren(...seatFields(state, levels, chosenSeats())),
+  const form = settingsForm(
+    start,
+    (state) => seats.replaceChildren(...seatFields(state, levels, chosenSeats())),
+    app.view.wantsFairStart,
   );
 
-  function startGame() {
-    const link = form.check();
+  async function startGame() {
+    const link = await form.deal();
     if (link) app.send({ open: { newGame: `${link}&seats=${chosenSeats()}` } });
   }
 
   /** @param {"ladder" | "invite"} name */
-  function goOnTo(name) {
-    const link = form.check();
+  async function goOnTo(name) {
+    const link = await form.deal();
     if (link) app.openDialog(name, `${link}&seats=${chosenSeats()}`);
   }
 
@@ -69,6 +71,7 @@ export function open(app) {
   const content = [
     seats,
     form.presets,
+    form.fair,
     form.details,
     button("ladder.title", () => goOnTo("ladder"), "quiet"),
     button("recent", () => app.openDialog("recent"), "quiet"),

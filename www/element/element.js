@@ -31,7 +31,12 @@ export class UpfourBoard extends HTMLElement {
   }
 
   set link(link) {
-    this.#start(link);
+    this.#follow(link);
+  }
+
+  /** @param {string | null} link A host that writes a replay's own link back must not cut off the rest of it. */
+  #follow(link) {
+    if (!this.#table?.state.redoCount || link !== this.#shown()) this.#start(link);
   }
 
   #shown() {
@@ -47,7 +52,7 @@ export class UpfourBoard extends HTMLElement {
 
   /** @type {(name: string, old: string | null, value: string | null) => void} */
   attributeChangedCallback(name, _, value) {
-    if (name === "link") this.#start(value);
+    if (name === "link") this.#follow(value);
     else if (name === "mode") this.#start(this.#shown());
     else {
       this.#clear();
@@ -82,10 +87,10 @@ export class UpfourBoard extends HTMLElement {
 
   #show() {
     if (!this.#isPlaced || this.#table) return;
-    this.#shadow.adoptedStyleSheets = [styleSheet(this.getAttribute("theme") ?? "")];
+    this.#shadow.adoptedStyleSheets = [styleSheet(this.getAttribute("theme") ?? "", this.ownerDocument)];
     if (isLoaded) return this.#open();
     // A page's boards share one language, which is that of the first.
-    language ??= useLanguage(this.lang);
+    language ??= useLanguage(languageOf(this));
     Promise.all([load(), language]).then(
       () => {
         isLoaded = true;
@@ -101,7 +106,7 @@ export class UpfourBoard extends HTMLElement {
     if (!mode) return this.#fail(say("element.unknown-mode", { text: name }));
     let game;
     try {
-      game = this.#kept ? restore(this.#kept.text) : Game.fromLink(this.#link);
+      game = read(this.#kept?.text ?? this.#link);
     } catch (error) {
       const { problem } = /** @type {Refusal} */ (error);
       if (!problem) throw error;
@@ -122,11 +127,17 @@ export class UpfourBoard extends HTMLElement {
   }
 }
 
-/** @param {string} text Unlike a link, it has the moves to redo. */
-function restore(text) {
+/** @type {(element: Element) => string} Its own `lang`, or the nearest around it. */
+function languageOf(element) {
+  const [named, root] = [element.closest("[lang]"), element.getRootNode()];
+  return named?.getAttribute("lang") ?? (root instanceof ShadowRoot ? languageOf(root.host) : "");
+}
+
+/** @param {string} text Anything that the page would open. */
+function read(text) {
   const reader = new Game();
   try {
-    return reader.readText(text);
+    return /^[#\s]*$/.test(text) ? new Game() : reader.readText(text);
   } finally {
     reader.free();
   }

@@ -16,6 +16,7 @@ import { pause } from "./search.js";
  * @typedef {object} Mode
  * @property {Action[]} actions
  * @property {(table: Table) => boolean} takesMoves Whether the visitor may play now.
+ * @property {boolean} [showsAll] Otherwise a large board scrolls.
  * @property {boolean} [keepsSeats] Otherwise every seat is a person's.
  * @property {(table: Table) => string | undefined} [remark] In place of the account of the last move.
  * @property {(table: Table) => boolean} [isSolved]
@@ -44,6 +45,7 @@ async function reply(table, signal) {
 /** @type {Mode} */
 const picture = {
   actions: [],
+  showsAll: true,
   takesMoves: () => false,
   respond({ stage, state }) {
     stage.setAttribute("role", "img");

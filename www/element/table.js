@@ -47,6 +47,7 @@ export class Table {
     this.#board = new Board(this.stage, {
       ...position,
       keys: root,
+      showsAll: mode.showsAll,
       preview: (column) =>
         mode.takesMoves(this) && this.state.playable[column] ? game.preview(column) : null,
     });

@@ -5,6 +5,7 @@ mod analysis;
 mod biases;
 mod chance;
 mod coach;
+mod dealing;
 mod estimates;
 mod evaluation;
 mod exact;

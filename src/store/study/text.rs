@@ -14,8 +14,6 @@ use crate::store::Labels;
 use crate::view::Problem;
 use crate::{Cell, MAX_LINK_BYTES, Settings, format_moves};
 
-const NAMES: [&str; 8] = ["title", "branch", "comment", "mark", "main", "deleted", "edits", "time"];
-
 /// Capitals are escaped too, as a save ignores case.
 fn escape(text: &str) -> String {
     let mut escaped = String::new();
@@ -60,8 +58,9 @@ impl Study {
         if link.len() > MAX_LINK_BYTES {
             return Err(Problem::TooLong);
         }
-        let is_own =
-            |pair: &&str| NAMES.contains(&pair.split(['=', '.']).next().unwrap_or_default());
+        let is_own = |pair: &&str| {
+            crate::record::STUDY_PARTS.contains(&pair.split(['=', '.']).next().unwrap_or_default())
+        };
         let (own, game): (Vec<_>, Vec<_>) = link.split('&').partition(is_own);
         let SavedGame { labels, record } = SavedGame::from_link(&game.join("&"))?;
         let mut study = Self::new(record.with_endings());

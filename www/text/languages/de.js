@@ -183,6 +183,11 @@ export default {
   "problem.empty": "Der Inhalt ist leer",
   "problem.not-text": "Das ist kein Text, also keine Partie",
   "problem.damaged": "Der Inhalt ist beschädigt",
+  "problem.unclear-move":
+    "Es ist unklar, ob „{text}“ ein Zug ist. Bitte nur die Züge in eine Zeile schreiben, etwa 4,4,5",
+  "problem.wrong-numbering": "Die Züge müssen ab 1 fortlaufend nummeriert sein, aber dort steht „{text}“",
+  "problem.wrong-row": "Zug {number} ist „{text}“, aber der Stein landet in Zeile {row}",
+  "problem.invitation": "Das ist eine Einladung zu einer Live-Partie und enthält keine Züge",
   "problem.cut-short": "er ist abgeschnitten, bitte noch einmal darum",
   "problem.broken-link": "Der Link ist auf mehrere Zeilen verteilt",
   "problem.broken-invitation": "Die Einladung ist gekürzt oder verändert. Lass sie dir noch einmal schicken",

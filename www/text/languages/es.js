@@ -183,6 +183,11 @@ export default {
   "problem.empty": "está vacío",
   "problem.not-text": "no es texto, así que no contiene ninguna partida",
   "problem.damaged": "está dañado",
+  "problem.unclear-move":
+    "no está claro si «{text}» es una jugada; escribe solo las jugadas, en una línea, como 4,4,5",
+  "problem.wrong-numbering": "las jugadas deben ir numeradas en orden desde 1, pero aparece «{text}»",
+  "problem.wrong-row": "la jugada {number} es «{text}», pero esa ficha queda en la fila {row}",
+  "problem.invitation": "es una invitación a una partida en directo y no contiene jugadas",
   "problem.cut-short": "está cortado, así que pídelo de nuevo",
   "problem.broken-link": "su enlace está partido en varias líneas",
   "problem.broken-invitation": "la invitación está cortada o cambiada; pídela de nuevo",

@@ -184,6 +184,12 @@ export default {
   "problem.empty": "il est vide",
   "problem.not-text": "ce n’est pas du texte, donc pas une partie",
   "problem.damaged": "il est endommagé",
+  "problem.unclear-move":
+    "on ne sait pas si « {text} » est un coup ; écrivez seulement les coups, sur une ligne, comme 4,4,5",
+  "problem.wrong-numbering":
+    "les coups doivent être numérotés dans l’ordre à partir de 1, mais on y lit « {text} »",
+  "problem.wrong-row": "le coup {number} est « {text} », mais ce jeton arrive à la rangée {row}",
+  "problem.invitation": "c’est une invitation à une partie en direct, qui ne contient aucun coup",
   "problem.cut-short": "il est tronqué, redemandez-le",
   "problem.broken-link": "son lien est coupé sur plusieurs lignes",
   "problem.broken-invitation": "l’invitation est tronquée ou modifiée ; redemandez-la",

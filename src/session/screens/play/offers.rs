@@ -154,6 +154,7 @@ impl PlayScreen {
     /// Starts a game whose rules the player has picked, and remembers what they think of copying.
     pub(in crate::session) fn chosen(game: Game, store: &mut Store) -> Self {
         let settings = game.settings();
+        store.turn(DeviceSetting::FairStart, !game.start().is_usual());
         if rewards_copying(&Settings { tie: Tie::PusherWins, ..*settings }) {
             store.turn(DeviceSetting::NoCopycats, settings.tie == Tie::PusherLoses);
         }

@@ -28,7 +28,7 @@ pub enum Uncounted {
 
 pub(super) fn off_ladder(game: &Game) -> Option<Uncounted> {
     let is_short = game.settings().connect < SHORTEST_LINE;
-    (!game.start().is_usual())
+    (!game.start().is_usual() && !game.has_fair_start())
         .then_some(Uncounted::SetUp)
         .or(is_short.then_some(Uncounted::ShortLine))
 }

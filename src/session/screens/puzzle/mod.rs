@@ -136,7 +136,7 @@ impl PuzzleScreen {
     ) -> Result<Self, Problem> {
         let (game, set) = (Game::from_link(link)?, set.parse().unwrap_or(PuzzleSet::Shared));
         if start > game.moves().len() {
-            return Err(Problem::Damaged);
+            return Err(Problem::CutShort);
         }
         Ok(Self::new(game, start, set, Goal::new(set, goal)).resumed(context))
     }
@@ -207,7 +207,7 @@ impl PuzzleScreen {
     }
 
     /// The link to its start.
-    fn link(&self) -> String {
+    pub fn link(&self) -> String {
         self.game.link_after(self.start)
     }
 
