@@ -1,4 +1,4 @@
-//! The share of mistakes, in seeded games between the levels, that get each reason.
+//! In seeded games between the levels: the reasons of mistakes and blunders, and whose accuracy is higher.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use clap::Parser;
 use rayon::prelude::*;
 use upfour::search::{Budget, Computer, DEFAULT_TABLE_BYTES};
 use upfour::why::{Explanation, explain};
-use upfour::{Game, Level};
+use upfour::{Accuracy, Game, Grade, Level, Player};
 
 #[path = "review/games.rs"]
 mod games;
@@ -37,13 +37,28 @@ fn explained_mistakes(start: &Game, seed: u64, number: usize) -> Vec<Explanation
     let mut found = Vec::new();
     while game.last_move().is_some() {
         let review = computer.review(&game, &mut Budget::nodes(REVIEW_NODES)).unwrap();
-        if review.mistake.is_some() {
+        if review.grade >= Some(Grade::Mistake) {
             let budget = &mut Budget::nodes(EXPLAINING_NODES);
             found.push(explain(&mut computer, &game, &review, budget).unwrap());
         }
         game.undo().unwrap();
     }
     found
+}
+
+/// The winner's accuracy less the loser's, in a game of `strong` against `beginner`.
+fn winners_lead(start: &Game, seed: u64, number: usize) -> Option<i32> {
+    let game = games::between_levels(
+        start,
+        &[Level::Strong, Level::Beginner],
+        seed,
+        4 * number + 1 + number % 2,
+    );
+    let mut computer = Computer::new(start.settings(), DEFAULT_TABLE_BYTES);
+    let review = computer.review_game(&game, || Budget::nodes(REVIEW_NODES)).unwrap();
+    let winner = game.status().winner()?;
+    let signed = |&(player, own): &(Player, Accuracy)| i32::from(own.percent) * if player == winner { 1 } else { -1 };
+    Some(review.accuracy.iter().map(signed).sum())
 }
 
 fn main() {
@@ -62,9 +77,18 @@ fn main() {
         let mut counts = BTreeMap::new();
         found.iter().for_each(|why| *counts.entry(why.reason).or_insert(0) += 1);
         counts.into_iter().for_each(|(reason, count)| print(reason.into(), count));
-        let specific = found.iter().filter(|why| why.reason.is_specific());
-        print("specific", specific.clone().count());
-        let is_near = |why: &&Explanation| why.preparation <= 3;
-        print("prepared in at most 3 moves", specific.filter(is_near).count());
+        print("seen on the board", found.iter().filter(|why| why.is_visible()).count());
+        let leads: Vec<_> = (0..games)
+            .into_par_iter()
+            .filter_map(|number| winners_lead(&start, seed, number))
+            .collect();
+        let (ahead, mean) = (
+            leads.iter().filter(|&&lead| lead > 0).count(),
+            leads.iter().sum::<i32>() / leads.len() as i32,
+        );
+        println!(
+            "strong against beginner: the winner's accuracy is higher in {ahead} of {}, by {mean} on average",
+            leads.len()
+        );
     }
 }

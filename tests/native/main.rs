@@ -29,6 +29,8 @@ mod puzzles;
 mod record;
 #[cfg(feature = "search")]
 mod retrograde;
+#[cfg(feature = "search")]
+mod review;
 #[cfg(all(feature = "page", feature = "search"))]
 mod session;
 #[cfg(feature = "search")]

@@ -11,7 +11,7 @@ use upfour::{Game, Player, Rules, Tie, parse_moves};
 use crate::game;
 use crate::short_wins::verdict_within;
 
-/// The baseline proves no draws. It looks this far after a first move, past the longest solution.
+/// The baseline proves no draws. It looks two moves past a solution, and at most this far.
 const BASELINE_PLIES: u64 = 16;
 
 const PUBLISHED: &str = include_str!("../../www/puzzles/puzzles.json");
@@ -45,10 +45,25 @@ impl Judges {
     }
 
     /// The mover's moves to a forced win that begins with `col`.
-    fn moves_to_win(&mut self, game: &Game, col: usize) -> Option<u64> {
+    fn moves_to_win(&mut self, game: &Game, col: usize, plies: u64) -> Option<u64> {
         let mut next = game.clone();
         next.play(col).ok()?;
-        Some((self.plies_to_win(&next, game.turn(), BASELINE_PLIES)? + 1).div_ceil(2))
+        Some((self.plies_to_win(&next, game.turn(), plies)? + 1).div_ceil(2))
+    }
+
+    /// Classic has an independent proof. Only our own solver proves draws in push-up.
+    fn check_draw(&mut self, game: &Game, col: usize, prover: &mut Solver) {
+        let mut next = game.clone();
+        next.play(col).unwrap();
+        let is_drawn = match game.settings().rules {
+            Rules::Classic => {
+                Player::all(2).all(|player| self.plies_to_win(&next, player, 0).is_none())
+            }
+            Rules::PushUp => {
+                prover.verdict(&next, None, &mut Budget::unlimited()) == Ok(Verdict::Draw)
+            }
+        };
+        assert!(is_drawn, "{}", next.link());
     }
 
     /// Each move after the first must bring the win exactly one ply nearer.
@@ -95,6 +110,17 @@ fn theme(game: &Game, solution: usize) -> &'static str {
     }
 }
 
+/// Those that win at once, or in a defence do not lose within its moves.
+fn right_moves(game: &mut Game, puzzle: &Value) -> Vec<usize> {
+    let plies = 2 * puzzle["moves"].as_u64().unwrap() as u32 + u32::from(puzzle["theme"] == "save");
+    let is_right = |&col: &usize| match puzzle["theme"] == "line" {
+        _ if game.preview(game.turn(), col).is_err() => false,
+        true => verdict_within(game, col, 1) == Some(Verdict::Win(1)),
+        false => !matches!(verdict_within(game, col, plies), Some(Verdict::Loss(_))),
+    };
+    (0..7).filter(is_right).collect()
+}
+
 /// Checks each puzzle of a JSON list, and returns them.
 fn judged(json: &str) -> Vec<Value> {
     let puzzles: Vec<Value> = serde_json::from_str(json).unwrap();
@@ -108,8 +134,18 @@ fn judged(json: &str) -> Vec<Value> {
     let mut natural_count = 0;
     for puzzle in &puzzles {
         let mut game = game(puzzle["link"].as_str().unwrap());
+        let line = parse_moves(puzzle["solution"].as_str().unwrap(), 7).unwrap();
+        assert_eq!(puzzle["rules"], game.settings().rules.to_string(), "{puzzle}");
+        if puzzle["moves"] == 1 || puzzle["theme"] == "save" {
+            assert_eq!(right_moves(&mut game, puzzle), line, "{puzzle}");
+            if puzzle["theme"] == "save" {
+                judges.check_draw(&game, line[0], &mut provers[0]);
+            }
+            continue;
+        }
+        let plies = BASELINE_PLIES.min(2 * puzzle["moves"].as_u64().unwrap() + 2);
         let mut wins: Vec<_> =
-            (0..7).filter_map(|col| Some((col, judges.moves_to_win(&game, col)?))).collect();
+            (0..7).filter_map(|col| Some((col, judges.moves_to_win(&game, col, plies)?))).collect();
         if wins.len() > 1 {
             // The baseline knows no repetitions, which may turn a win into a draw.
             wins.retain(|&(col, moves)| verdict_within(&mut game, col, 2 * moves as u32).is_some());
@@ -117,9 +153,6 @@ fn judged(json: &str) -> Vec<Value> {
         let [(solution, moves)] = wins[..] else { panic!("{puzzle} has the wins {wins:?}") };
         assert_eq!(puzzle["moves"], moves, "{puzzle}");
         assert_eq!(puzzle["theme"], theme(&game, solution), "{puzzle}");
-        assert_eq!(puzzle["rules"], game.settings().rules.to_string(), "{puzzle}");
-
-        let line = parse_moves(puzzle["solution"].as_str().unwrap(), 7).unwrap();
         assert_eq!((line[0], line.len().div_ceil(2) as u64), (solution, moves), "{puzzle}");
         judges.check_line(game.clone(), &line);
         let surplus = puzzle["rating"].as_i64().unwrap() - least_rating(game.clone(), &line) as i64;
@@ -129,7 +162,11 @@ fn judged(json: &str) -> Vec<Value> {
         let is_no_copycats = game.settings().tie == Tie::PusherLoses;
         if is_no_copycats {
             let usual = crate::game(&format!("moves={}", game.move_string()));
-            assert_eq!(judges.moves_to_win(&usual, solution), None, "{puzzle} needs no tie rule");
+            assert_eq!(
+                judges.moves_to_win(&usual, solution, plies),
+                None,
+                "{puzzle} needs no tie rule"
+            );
         }
         if game.settings().rules == Rules::PushUp {
             let prover = &mut provers[usize::from(is_no_copycats)];
@@ -153,17 +190,17 @@ fn counts(puzzles: &[Value]) -> [usize; 4] {
 }
 
 #[test]
-fn every_puzzle_has_one_winning_move_and_its_stated_solution() {
+fn every_puzzle_has_one_right_move_and_its_stated_solution() {
     let puzzles = judged(PUBLISHED);
-    assert_eq!((puzzles.len(), counts(&puzzles)), (364, [105, 49, 49, 49]));
+    assert_eq!((puzzles.len(), counts(&puzzles)), (1511, [695, 65, 85, 49]));
 }
 
 #[cfg(feature = "cli")]
 #[test]
 fn the_tool_finds_true_puzzles() {
-    let puzzles = judged(&crate::tool::upfour("puzzles --longest 2", "").unwrap());
-    assert_eq!((puzzles.len(), counts(&puzzles)), (52, [15, 7, 7, 7]));
-    assert!(puzzles.iter().all(|puzzle| puzzle["moves"] == 2));
+    let puzzles = judged(&crate::tool::upfour("puzzles --longest 2 --most 4", "").unwrap());
+    assert_eq!((puzzles.len(), counts(&puzzles)), (44, [16, 4, 4, 4]));
+    assert!(puzzles.iter().all(|puzzle| puzzle["moves"].as_u64() <= Some(2)));
 }
 
 #[cfg(feature = "cli")]
@@ -174,10 +211,15 @@ fn the_tool_keeps_puzzles_and_refuses_what_is_none() {
     let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/kept-puzzles.json");
     let keeping = |json: &str| {
         std::fs::write(path, json).unwrap();
-        finish(command("puzzles --longest 2 --keep").arg(path).spawn().unwrap(), "")
+        finish(command("puzzles --longest 2 --most 4 --keep").arg(path).spawn().unwrap(), "")
     };
     let mut kept: Vec<Value> = serde_json::from_str(PUBLISHED).unwrap();
-    kept.retain(|puzzle| puzzle["moves"].as_u64() <= Some(3));
+    let mut counts = std::collections::HashMap::new();
+    kept.retain(|puzzle| {
+        let kind = ["rules", "theme", "moves"].map(|field| puzzle[field].to_string());
+        let count = counts.entry(kind).and_modify(|count| *count += 1).or_insert(1);
+        *count <= 4 && puzzle["moves"].as_u64() <= Some(3)
+    });
     // An order that no search would give.
     kept.reverse();
     kept.sort_by_key(|puzzle| puzzle["moves"].as_u64());

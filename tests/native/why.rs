@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use upfour::search::{Budget, Computer};
 use upfour::why::{Explanation, Reason, explain};
-use upfour::{Accuracy, Cell, Game, Judged, Level, Player, Position, Rules, Setup};
+use upfour::{Cell, Game, Level, Player, Position, Rules, Setup};
 
 use crate::game;
 use crate::naive::play_on;
@@ -67,7 +67,7 @@ fn check(game: &Game, why: &Explanation) {
     assert_ne!(why.better[0], played.cell.col);
     after(game, &why.refutation);
     after(&before, &why.better);
-    if !matches!(reason, Reason::SpoiltThreat | Reason::Unfinished) {
+    if !matches!(reason, Reason::SpoiltThreat | Reason::NewThreat | Reason::Unfinished) {
         let end = at(line.len());
         assert_eq!(end.status().winner(), Some(player));
         assert_eq!(player == played.disc, why.is_missed);
@@ -136,6 +136,17 @@ fn check(game: &Game, why: &Explanation) {
                 && cell().row <= last_turn.grid().height(cell().col) + 1
                 && every_reply_loses(&last_turn, player)
         }
+        Reason::NewThreat => {
+            let lines = [[&[played.cell.col][..], &why.refutation].concat(), why.better.clone()];
+            let shows = |line: &Vec<usize>| {
+                let games = (0..=line.len().min(4)).map(|plies| after(&before, &line[..plies]));
+                games.take_while(|game| !game.status().is_over()).any(|game| match is_classic {
+                    true => is_winning_cell(&game, player, cell()),
+                    false => threats(&game, player).contains(&columns[0]),
+                })
+            };
+            lines.each_ref().map(shows) == [!why.is_missed, why.is_missed]
+        }
         Reason::NoShortReason | Reason::Unfinished => true,
     };
     assert!(holds, "the reason is false");
@@ -178,7 +189,10 @@ fn classic_reasons_are_true() {
     use Reason::*;
     let tactics = [MissedWin, OpenThreat, PlayedUnder, DoubleThreat, StackedThreat, NoSafeMove];
     let plans = [RunOfThreats, SpoiltThreat, PreparedAttack, OddThreat, EvenThreat, WaitingThreat];
-    assert_has(reasons("rules=classic&rows=5&cols=6", 80), &[tactics, plans].concat());
+    assert_has(
+        reasons("rules=classic&rows=5&cols=6", 80),
+        &[&tactics[..], &plans, &[NewThreat]].concat(),
+    );
 }
 
 #[test]
@@ -217,14 +231,4 @@ fn with_no_budget_only_a_win_at_once_is_explained() {
     };
     assert_eq!(explained("rules=classic&moves=1"), Reason::Unfinished);
     assert_eq!(explained("rules=classic&moves=4141417"), Reason::MissedWin);
-}
-
-#[test]
-fn accuracy_needs_a_move_and_is_full_only_without_a_mistake() {
-    let best = Judged { best: 0.9, played: 0.9, is_mistake: false };
-    let mistake = Judged { played: 0.0, is_mistake: true, ..best };
-    assert_eq!(Accuracy::of([]), None);
-    assert_eq!(Accuracy::of([best; 300]), Some(Accuracy { percent: 100, mistakes: 0 }));
-    let marks = Accuracy::of([best; 300].into_iter().chain([mistake]));
-    assert_eq!(marks, Some(Accuracy { percent: 99, mistakes: 1 }));
 }

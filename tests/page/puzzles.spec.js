@@ -40,7 +40,7 @@ async function solve(page) {
 
 test("a puzzle refuses a wrong move, is solved, and is remembered", async ({ page }) => {
   await open(page, "moves=12");
-  await press(page, "Puzzles", "Ejections");
+  await press(page, "Puzzles", "By theme", "Ejections");
   const start = moves(page);
   await play(page, await column(page, false));
   await expect(page.locator("#puzzle-note")).toContainText("does not force a win");
@@ -51,8 +51,8 @@ test("a puzzle refuses a wrong move, is solved, and is remembered", async ({ pag
   await expect(page.locator("#puzzle-note")).toContainText("Solved!");
 
   await reload(page);
-  await press(page, "Puzzles");
-  await expect(button(page, "Ejections")).toContainText("1 of 49 solved");
+  await press(page, "Puzzles", "By theme");
+  await expect(button(page, "Ejections")).toContainText("1 of 65 solved");
 });
 
 test("the introduction has three steps and ends in a win", async ({ page }) => {
@@ -69,14 +69,14 @@ test("a set can be browsed, a half-played puzzle says what is left, and a solved
   page,
 }) => {
   await open(page);
-  await press(page, "Puzzles", "Browse No copycats", "Puzzle 8");
+  await press(page, "Puzzles", "By theme", "Browse No copycats", "Puzzle 8");
   await expect(note(page)).toContainText("Win in 3 moves");
   await play(page, await column(page, true));
-  await expect(note(page)).toHaveText("Win in 2 more moves.");
+  await expect(note(page)).toHaveText("Win in 2 moves.");
   await reload(page);
-  await expect(note(page)).toHaveText("Win in 2 more moves.");
+  await expect(note(page)).toHaveText("Win in 2 moves.");
   await solve(page);
-  await press(page, "Undo", "Undo", "Puzzles", "Browse No copycats");
+  await press(page, "Undo", "Undo", "Puzzles", "By theme", "Browse No copycats");
   await expect(button(page, "Puzzle 8")).toHaveAccessibleName("Puzzle 8, solved");
 });
 
@@ -84,18 +84,16 @@ test("a hint names the winning column, and the solution plays itself but solves 
   page,
 }) => {
   await open(page);
-  await press(page, "Puzzles", "Classic", "Hint");
+  await press(page, "Puzzles", "By theme", "All wins", "Hint");
   const winning = await column(page, true);
-  await expect(note(page)).toHaveText(`Column ${winning} wins.`);
-  await expect(button(page, `Column ${winning}`)).toHaveAccessibleDescription(/win in 2/);
+  await expect(note(page)).toHaveText(`Try column ${winning}.`);
   await press(page, "Show solution");
   await expect(note(page)).toContainText("That was the solution");
   await expect(status(page)).toContainText("wins");
-  await expect(page.locator(".hint")).toHaveCount(0);
   await reload(page);
   await expect(note(page)).toContainText("That was the solution");
-  await press(page, "Puzzles");
-  await expect(button(page, "Classic")).toContainText("0 of");
+  await press(page, "Puzzles", "By theme");
+  await expect(button(page, "All wins")).toContainText("0 of");
 });
 
 test("a solved puzzle raises the rating, which picks the next", async ({ page }) => {
@@ -138,7 +136,7 @@ test.describe(() => {
   test.use({ viewport: { width: 390, height: 720 } });
   test("a puzzle that opens from another leaves its instructions clear", async ({ page }) => {
     await open(page);
-    await press(page, "Puzzles", "Classic", "Puzzles", "Handovers");
+    await press(page, "Puzzles", "Rated", "Puzzles", "By theme", "Handovers");
     await expect(note(page)).toContainText("Make a threat");
     await expect(async () => {
       const [column, panel] = await Promise.all(

@@ -43,6 +43,7 @@ test("moves make variations, keys walk them, and a link and a file carry the not
   await expect(list(page)).toHaveText(["443", "5"]);
   for (const key of ["ArrowLeft", "ArrowLeft", "7", "1"]) await page.keyboard.press(key);
   await expect(list(page)).toHaveText(["44", "71", "3", "5"]);
+  await press(page, "Edit");
   await page.getByLabel("Comment on this move").pressSequentially("<i>Try</i> 12");
   await page.getByLabel("Study’s name").fill("Edges & all");
   await press(page, "Mark cells");
@@ -68,6 +69,10 @@ test("moves make variations, keys walk them, and a link and a file carry the not
     const context = await browser.newContext();
     const other = await newTab(context);
     await openStudy(other);
+    await expect(other.getByRole("heading", { name: "Edges & all" })).toBeVisible();
+    await expect(other.locator("#study-task")).toHaveText("<i>Try</i> 12");
+    await expect(other.locator("#move-list")).toBeHidden();
+    await press(other, "Show answer", "Edit");
     await expect(list(other)).toHaveText(["44", "71<i>Try</i> 12", "3"]);
     await expect(other.getByLabel("Study’s name")).toHaveValue("Edges & all");
     await context.close();
@@ -95,7 +100,7 @@ test("a mistake says why, and its refutation can be stepped through and read cel
 test("a mistake is tried again as a puzzle, where a wrong move says why", async ({ page }) => {
   await open(page, "rules=classic&seats=human,strong&moves=17172737");
   await press(page, "Review");
-  await expect(page.locator("#marks")).toHaveText(/^Red: accuracy \d+%, \d mistakes?\sYellow: accuracy/);
+  await expect(page.locator("#marks")).toHaveText(/^Red: accuracy \d+%\sYellow: accuracy/);
   await open(page, "puzzle=6&set=retry&rules=classic&moves=171727");
   await play(page, "3");
   await expect(page.locator("#puzzle-note")).toContainText("It left Yellow’s threat in column 7 open.");
@@ -104,12 +109,12 @@ test("a mistake is tried again as a puzzle, where a wrong move says why", async 
   await expect(status(page)).toHaveText("Yellow wins");
 
   await open(page, "review=0&rules=classic&board=.XX..../.OO....&turn=O&moves=7");
-  await press(page, "Retry my mistakes");
-  await expect(page.locator("#puzzle-title")).toHaveText("Mistake 1 of 1");
+  await press(page, "Next mistake", "Try again");
+  await expect(page.locator("#puzzle-title")).toHaveText("Try again");
   await play(page, "4");
   await expect(page.locator("#puzzle-note")).toHaveText("That is better.");
-  await press(page, "Next");
-  await expect(note(page)).toContainText("threw away a win");
+  await page.goBack();
+  await expect(note(page)).toContainText("Move 1 was a blunder");
 });
 
 test.describe(() => {
@@ -133,7 +138,7 @@ test.describe(() => {
     await page.goto(await page.getByLabel("Link to this puzzle").inputValue());
     await expect(page.locator("#puzzle-note")).toHaveText("You are Red. Win in 2 moves.");
     await play(page, "4");
-    await expect(page.locator("#puzzle-note")).toHaveText("Now win with this move.");
+    await expect(page.locator("#puzzle-note")).toHaveText("Win with this move.");
     await press(page, "Share");
     await expect(page.getByLabel("Link to this puzzle")).toHaveValue(/turn=X$/);
     await expect(page.getByLabel("Link to this position")).toBeHidden();
@@ -162,7 +167,7 @@ test("a newcomer is offered the introduction, and the tactics follow on from the
   await play(page, "4");
   await press(page, "Back to my game");
   await expect(button(page, "New here")).toBeHidden();
-  await press(page, "Puzzles", "Tactics: classic");
+  await press(page, "Classic", "Puzzles", "Tactics: classic");
   await play(page, "4");
   await press(page, "Next");
   await expect(page.locator("#puzzle-title")).toHaveText("Tactics: classic, 2 of 3");
@@ -170,13 +175,14 @@ test("a newcomer is offered the introduction, and the tactics follow on from the
 
 test("a line of a study that was not played can become its main line", async ({ page }) => {
   await open(page, "review=3&branch=1:7&rules=classic&moves=44");
-  await press(page, "Promote line");
+  await press(page, "Edit", "Promote line");
   await expect(list(page)).toHaveText(["47", "4"]);
 });
 
 test("a comment that two copies have changed shows both versions, until one is kept", async ({ page }) => {
   const study = (text) => `review=1&game=a&comment=1:${text}&rules=classic&moves=44`;
   await open(page, study("first"));
+  await press(page, "Show answer", "Edit");
   await page.getByLabel("Comment on this move").fill("mine");
   await open(page, study("theirs"));
   await expect(list(page)).toHaveText(["4minetheirschanged in two copies4"]);
@@ -185,4 +191,47 @@ test("a comment that two copies have changed shows both versions, until one is k
   await reload(page);
   await expect(list(page)).toHaveText(["4mine4"]);
   await expect(page.locator("p.conflict")).toBeHidden();
+});
+
+test("two quick Enters make two lines of a comment, and Escape belongs to an input method", async ({ page }) => {
+  await open(page, "review=1&moves=4");
+  await press(page, "Edit");
+  const comment = page.getByLabel("Comment on this move");
+  await comment.pressSequentially("a\n\nb");
+  await expect(comment).toHaveValue("a\n\nb");
+  for (const composing of [{ isComposing: true }, { keyCode: 229 }])
+    await comment.dispatchEvent("keydown", { key: "Escape", ...composing });
+  await expect(comment).toBeFocused();
+});
+
+test("a study and a set of puzzles print alone, with the answers on a page of their own @chromium", async ({ page }) => {
+  const pages = async () => String(await page.pdf()).match(/\/Type \/Page\b/g).length;
+  await open(page, "review=4&title=%54raps&comment=4:%3Cb%3Ewin&rules=classic&moves=4455326");
+  await press(page, "Show answer", "Edit", "Print");
+  await expect(page.locator("#worksheet")).toBeHidden();
+  expect(await pages()).toBe(2);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".panel")).toBeHidden();
+  await expect(page.locator("#worksheet li")).toHaveText([/to move.*<b>win$/, "3 2 6"]);
+  await page.emulateMedia({ media: null });
+  await press(page, "Puzzles", "By theme", "Browse Win in one", "Print");
+  await expect(page.locator(".questions li")).toHaveCount(12);
+  expect(await pages()).toBe(3);
+});
+
+test.describe(() => {
+  test.use({ viewport: { width: 390, height: 664 } });
+
+  test("a phone has rows of moves both ways up, and leaving a tall board's review shows its foot", async ({ page }) => {
+    await open(page, "rules=classic&rows=30&moves=4455667");
+    await press(page, "Review");
+    for (const size of [{ width: 664, height: 390 }, { width: 390, height: 664 }]) {
+      await page.setViewportSize(size);
+      await expect(page.locator("#move-list")).toBeInViewport({ ratio: 0.99 });
+      expect((await page.locator("#move-list").boundingBox()).height).toBeGreaterThan(60);
+    }
+    await press(page, "Back to my game");
+    const hidden = (box) => box.scrollHeight - box.clientHeight - box.scrollTop;
+    await expect.poll(() => page.locator(".scroller").evaluate(hidden)).toBeLessThan(2);
+  });
 });

@@ -254,9 +254,9 @@ export class BoardView {
     this.#scene ??= new Scene(this.#layout, themeOf(this.root), this.#layers);
     this.#scene.lookAt(this.#view());
     const elapsed = (performance.now() - this.#motionStart) / 1000;
-    const { preview, cursor, signs, selected, isWaiting } = this.#overlay;
+    const { selected, isWaiting, ...marks } = this.#overlay;
     const waiting = isWaiting && this.#position.state.playable.includes(true) ? selected : null;
-    const sight = { ...this.#position, preview, cursor, signs, waiting, motion: this.#motion, elapsed };
+    const sight = { ...this.#position, ...marks, waiting, motion: this.#motion, elapsed };
     if (this.#scene.draw(contextOf(this.#canvas), sight)) this.#requestFrame();
   }
 }

@@ -90,7 +90,7 @@ impl Computer {
                 budget.bounded(LOOKAHEAD_PATIENCE, look_ahead);
             }
         }
-        self.proofs.learn(game, analysis);
+        self.proofs.learn(game, analysis.verdicts(), analysis.verdict(game));
         Ok(analysis)
     }
 }

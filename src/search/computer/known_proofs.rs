@@ -2,7 +2,6 @@
 
 use rustc_hash::FxHashMap;
 
-use super::analysis::Analysis;
 use crate::search::Verdict;
 use crate::{Game, Position};
 
@@ -34,21 +33,27 @@ impl KnownProofs {
         (0..game.settings().cols).map(known).collect()
     }
 
-    /// Whether the last move is known to win.
-    pub fn is_lost(&self, game: &Game) -> bool {
-        matches!(self.key(game).and_then(|key| self.verdicts.get(&key)), Some(Verdict::Win(_)))
+    /// That of the last move, for the player who made it.
+    pub fn of_last_move(&self, game: &Game) -> Option<Verdict> {
+        self.verdicts.get(&self.key(game)?).copied()
     }
 
-    pub fn learn(&mut self, game: &Game, analysis: &Analysis) {
+    /// Those of some columns of `game`, and that of its position if that is proved to the ply.
+    pub fn learn(
+        &mut self,
+        game: &Game,
+        verdicts: impl IntoIterator<Item = (usize, Verdict)>,
+        position: Option<Verdict>,
+    ) {
         let Some(key) = columns(game) else { return };
         if self.start.as_ref() != Some(game.start()) || self.verdicts.len() > MOST_PROOFS {
             *self = Self { start: Some(game.start().clone()), ..Self::default() };
         }
-        for (col, verdict) in analysis.verdicts() {
+        for (col, verdict) in verdicts {
             self.verdicts.insert([&key, &[col as u8][..]].concat(), verdict);
         }
         // Among more players, one's loss does not say whose win it is.
-        if let Some(verdict) = analysis.verdict(game).filter(|_| game.settings().players == 2) {
+        if let Some(verdict) = position.filter(|_| game.settings().players == 2) {
             self.verdicts.insert(key, verdict.for_previous_mover());
         }
     }

@@ -1,10 +1,15 @@
 //! The one judge of a move that was played, and of a whole game.
 
+use std::cmp::Reverse;
+
 use super::analysis::Analysis;
+use super::forced_wins::centre_first;
 use super::{Computer, Hint};
 use crate::search::{Budget, SolveError, Verdict};
-use crate::{Accuracy, Game, Grade, Judged, Player};
+use crate::{Accuracy, Game, Grade, Judged, Level, Player, Rules};
 
+/// The exact solver settles most moves in these, which then need no estimates.
+const QUICK_NODES: u64 = 100_000;
 /// Anyone can see a win or a loss that comes within this many rounds.
 const PLAIN_ROUNDS: u32 = 2;
 
@@ -74,48 +79,107 @@ fn plain_grade(best: Hint, played: Hint, round: u32) -> Option<Grade> {
 }
 
 impl Review {
-    /// Of the move in `col` from the position of `game`, which `was_lost` by an earlier proof.
-    fn new(game: &Game, col: usize, analysis: &Analysis, was_lost: bool) -> Self {
+    /// `misses` says whether the move played is shown not to win nearly as soon as in some plies.
+    fn new(
+        game: &Game,
+        (played, chance): (Hint, f32),
+        (best, best_chance): ((usize, Hint), f32),
+        misses: impl Fn(u32) -> bool,
+    ) -> Self {
         use Hint::{Estimate, Proof};
         use Verdict::{Draw, Loss, Win};
+        let thrown = match (best.1, played) {
+            (Proof(Win(_)), Proof(Draw | Loss(_))) => Some(Mistake::Win),
+            (Proof(Win(plies)), Estimate(_)) if plies == 1 || misses(plies) => Some(Mistake::Win),
+            (Proof(Draw), Proof(Loss(_))) => Some(Mistake::Draw),
+            (Estimate(_), Proof(Loss(_))) => Some(Mistake::Chance),
+            _ => None,
+        };
+        let may_win_too =
+            matches!((best.1, played), (Proof(Win(_)), Estimate(_))) && thrown.is_none();
+        let plain = plain_grade(best.1, played, game.settings().players as u32);
+        let grade = Grade::of(best_chance - chance).max(plain.filter(|_| !may_win_too));
+        let proved = matches!((best.1, played), (Proof(_), Proof(_)));
+        let mistake = thrown.or(grade.and(Some(Mistake::Chance)));
+        Self { played, best, mistake, chance, best_chance, grade, proved }
+    }
+
+    /// Of the move in `col` from the position of `game`.
+    fn of_analysis(game: &Game, col: usize, analysis: &Analysis) -> Self {
         let (_, played) = analysis.hints().find(|hint| hint.0 == col).expect("it was played");
         let (chance, top) = (played.chance(game, col), analysis.best(Some(col)).1.outlook());
         // Of moves with one verdict, some are easier to go on from.
         let rivals = analysis.hints().filter(|hint| hint.1.outlook() == top && hint.0 != col);
         let rivals = rivals.map(|(other, hint)| ((other, hint), hint.chance(game, other)));
         let own = (played.outlook() == top).then_some(((col, played), chance));
-        let likeliest = own.into_iter().chain(rivals).reduce(|a, b| if b.1 > a.1 { b } else { a });
-        let (best, best_chance) = likeliest.expect("some move is the best");
-
-        let round = game.settings().players as u32;
+        let best = own.into_iter().chain(rivals).reduce(|a, b| if b.1 > a.1 { b } else { a });
         // The search may have stopped just short of the played move's own win.
-        let misses = |plies| plies == 1 || analysis.proofs.rules_out_win(game, col, plies + round);
-        let thrown = match (best.1, played) {
-            (Proof(Win(_)), Proof(Draw | Loss(_))) => Some(Mistake::Win),
-            (Proof(Win(plies)), Estimate(_)) if misses(plies) => Some(Mistake::Win),
-            (Proof(Draw), Proof(Loss(_))) => Some(Mistake::Draw),
-            (Estimate(_), Proof(Loss(_))) if !was_lost => Some(Mistake::Chance),
-            _ => None,
-        };
-        let may_win_too =
-            matches!((best.1, played), (Proof(Win(_)), Estimate(_))) && thrown.is_none();
-        let plain = plain_grade(best.1, played, round).filter(|_| !may_win_too);
-        let grade = Grade::of(best_chance - chance).max(plain);
-        let proved = matches!((best.1, played), (Proof(_), Proof(_)));
-        let mistake = thrown.or(grade.and(Some(Mistake::Chance)));
-        Self { played, best, mistake, chance, best_chance, grade, proved }
+        let round = game.settings().players as u32;
+        let misses = |plies| analysis.proofs.rules_out_win(game, col, plies + round);
+        Self::new(game, (played, chance), best.expect("some move is the best"), misses)
     }
 }
 
 impl Computer {
-    /// Judges the last move of `game`, by the hints for the position before it.
+    /// Judges the last move of `game` against the best one.
     ///
     /// It uses what reviews of the moves next to it have proved, so a game is best taken from its end.
     pub fn review(&mut self, game: &Game, budget: &mut Budget) -> Result<Review, SolveError> {
         let mut before = game.clone();
         let col = before.undo()?.cell.col;
-        let was_lost = self.proofs.is_lost(&before);
-        Ok(Review::new(&before, col, self.analyse(&before, &|_| true, budget)?, was_lost))
+        let is_solved =
+            game.settings().rules == Rules::Classic && Level::Perfect.is_flawless(game.start());
+        if is_solved {
+            self.check(&before)?;
+            if let Some(review) =
+                budget.limited(QUICK_NODES, |budget| self.by_proofs(&before, game, budget)).0
+            {
+                return Ok(review);
+            }
+            // Estimates come first, as the solver may use up the budget.
+            self.analyse(&before, &|_| false, budget)?;
+            if let Some(review) = self.by_proofs(&before, game, budget) {
+                return Ok(review);
+            }
+        }
+        let was_lost = matches!(self.proofs.of_last_move(&before), Some(Verdict::Win(_)));
+        let review = Review::of_analysis(&before, col, self.analyse(&before, &|_| true, budget)?);
+        Ok(Review {
+            mistake: review.mistake.filter(|_| !was_lost || review.grade.is_some()),
+            ..review
+        })
+    }
+
+    /// Where every position can be proved, the two on each side of a move are enough. Along a game that
+    /// is one proof a move, and not one for each column.
+    fn by_proofs(&mut self, before: &Game, after: &Game, budget: &mut Budget) -> Option<Review> {
+        let (solver, made) = (self.solver.ready()?, after.last_move()?);
+        let mut prove = |game: &Game| {
+            let known = self.proofs.of_last_move(game).map(Verdict::for_next_mover);
+            let verdict = known.or_else(|| solver.proof(game, budget))?;
+            self.proofs.learn(game, [], Some(verdict));
+            Some(verdict)
+        };
+        let played = Verdict::of_last_move(after, made.disc)
+            .or_else(|| prove(after).map(Verdict::for_previous_mover))?;
+        let (best, col) = (prove(before)?, made.cell.col);
+        let chance = Hint::Proof(played).chance(before, col);
+        let chance_of = |col| Hint::Proof(best).chance(before, col);
+        let (best_col, best_chance) = if best == played && best != Verdict::Draw {
+            (col, chance)
+        } else {
+            let cols = before.settings().cols;
+            let mut open: Vec<_> =
+                (0..cols).filter(|&col| before.preview(made.disc, col).is_ok()).collect();
+            open.sort_by_key(|&other| (other != col || best != played, centre_first(other, cols)));
+            if best == Verdict::Draw {
+                // Some draws are easier to hold than others.
+                open.sort_by_cached_key(|&col| Reverse(chance_of(col).to_bits()));
+            }
+            solver.move_keeping(before, best, &open, budget).map(|col| (col, chance_of(col)))?
+        };
+        let best = ((best_col, Hint::Proof(best)), best_chance);
+        Some(Review::new(before, (Hint::Proof(played), chance), best, |_| true))
     }
 
     /// Judges every move of `game`, each within a budget of its own.

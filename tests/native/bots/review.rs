@@ -1,6 +1,9 @@
 use serde_json::{Value, json};
-use upfour::search::{Budget, Computer, Hint, Verdict};
+use upfour::search::{Budget, Computer};
 
+use upfour::Settings;
+
+use crate::computer::computer;
 use crate::game;
 use crate::naive::play_on;
 use crate::tool::{command, upfour};
@@ -83,14 +86,19 @@ fn it_goes_on_after_a_bad_line_and_fails_at_the_end() {
     let input = b"48\n\n\xff\n1\n12121212\n";
     std::io::Write::write_all(&mut child.stdin.take().unwrap(), input).unwrap();
     let output = child.wait_with_output().unwrap();
-    let chance = Hint::Proof(Verdict::Loss(40)).chance(&game("rules=classic"), 0);
-    let chance = (f64::from(chance) * 100.0).round() / 100.0;
-    let mistake =
-        json!({ "player": "X", "column": 1, "chance": chance, "mistake": "win", "best": 4 });
+    let review = computer(&Settings::classic())
+        .review_game(&game("rules=classic&moves=1"), Budget::unlimited);
+    let (first, accuracy) =
+        review.map(|review| (review.moves[0], review.accuracy[0].1.percent)).unwrap();
+    let (chance, grade) =
+        ((f64::from(first.chance) * 100.0).round() / 100.0, first.grade.map(<&str>::from));
+    let mistake = json!({
+        "player": "X", "column": 1, "chance": chance, "grade": grade, "mistake": "win", "proved": true, "best": 4
+    });
     let expected = [
         json!({ "error": "line 1: move 2 is \"8\", but the columns are 1 to 7" }),
         json!({ "error": "line 3: it is not UTF-8 text" }),
-        json!({ "game": "1", "moves": [mistake] }),
+        json!({ "game": "1", "moves": [mistake], "accuracy": { "X": accuracy }, "deciding": null }),
         json!({ "error": "line 5: move 8 cannot be played: the game is over" }),
     ];
     assert_eq!(objects(str::from_utf8(&output.stdout).unwrap()), expected);
@@ -101,6 +109,9 @@ fn it_goes_on_after_a_bad_line_and_fails_at_the_end() {
 fn games_as_people_save_them_read_like_clean_ones() {
     let review = |input| upfour("review --rules classic --why", input).unwrap();
     let clean = review("44551\n4\n");
-    assert!(clean.contains("X played 1 and threw away a win; better was 3\n    double-threat"));
+    assert!(
+        clean
+            .contains("X played 1 and threw away a win; better was 3 (blunder)\n    double-threat")
+    );
     assert_eq!(review("\u{feff} \"4,4,5,5,1\"\r\n\r\n4 -1"), clean);
 }

@@ -54,7 +54,7 @@ fn an_import_that_storage_refuses_says_so_and_is_stored_when_there_is_room() {
 fn the_rating_that_rests_on_more_puzzles_stays() {
     let mut solver = with_puzzles(&Browser::default());
     PUZZLES.iter().for_each(|(link, _)| solve(&mut solver, link));
-    let (file, rating) = (solver.session.export_all().0, solver.session.progress().rating);
+    let (file, rating) = (solver.session.export_all().0, solver.progress().rating);
     for (file, rating, has_puzzles) in
         [(&*file, rating, true), ("upfour 2 note rating 962 end", 962, false)]
     {
@@ -64,7 +64,7 @@ fn the_rating_that_rests_on_more_puzzles_stays() {
         let added =
             ImportSummary { has_puzzles, rating: Some(rating as u16), ..ImportSummary::default() };
         assert_eq!(tab.import(file).imported(), added);
-        assert_eq!(tab.import(&hinted).session.progress().rating, rating);
+        assert_eq!(tab.import(&hinted).progress().rating, rating);
     }
 }
 
@@ -116,7 +116,7 @@ fn a_link_or_a_file_keeps_to_the_limits_on_names_and_comments() {
     for (name, most) in [("title=", 100), ("comment=1:", 2000)] {
         let study = |length| format!("{name}{}&rules=classic&moves=4", "%c3%a9".repeat(length));
         let mut tab = Browser::default().open(&format!("review=0&{}", study(most)));
-        assert!(tab.session.view().may_leave);
+        assert!(tab.session.view().depth > 0);
         assert_eq!(
             tab.follow(&format!("review=0&{}", study(most + 1))).events,
             [refusal(Source::Link, most)]

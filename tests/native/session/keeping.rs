@@ -1,4 +1,4 @@
-use upfour::session::{Course, Destination, Event, ImportSummary, Problem, Source, StorageFault};
+use upfour::session::{Event, ImportSummary, Problem, PuzzleSet, Source, StorageFault};
 
 use super::tab::Browser;
 
@@ -97,7 +97,7 @@ fn everything_moves_to_another_browser_and_merges_there() {
     let (phone, desk) = (Browser::default(), Browser::default());
     let mut tab = phone.open("rules=push-up");
     tab.play("1717171").again().play("1717171").again().play("22");
-    tab.delete(&tab.session.list(1..2).games[0].id).open(Destination::Lesson(0)).play("4");
+    tab.delete(&tab.session.list(1..2).games[0].id).follow("lesson=1").play("4");
     let (file, unreadable) = tab.session.export_all();
     assert_eq!(unreadable, 0);
 
@@ -108,7 +108,8 @@ fn everything_moves_to_another_browser_and_merges_there() {
     assert_eq!(other.import(&file).imported(), added);
     assert_eq!(other.import(&file).imported(), ImportSummary::default());
     assert_eq!((other.moves(), other.score()), ("7".into(), vec![0, 2, 0]));
-    assert_eq!(other.session.lessons()[..2], [(Course::Lessons, true), (Course::Lessons, false)]);
+    let lessons = other.session.puzzles_of(PuzzleSet::Lessons);
+    assert_eq!(Vec::from_iter(lessons.iter().map(|each| each.is_solved)), [true, false, false]);
 
     other.follow(&tab.leave().link()).play("3");
     tab.play("4").import(&other.session.export_all().0);
@@ -155,7 +156,7 @@ fn what_storage_refuses_lives_in_the_tab_until_it_can_be_stored() {
         browser.fail(Some(fault));
         let mut tab = browser.open("rules=push-up");
         assert!(tab.events.contains(&Event::Unsaved { fault }));
-        tab.play("12").new_game("").play("345").undo(1).open(Destination::Lesson(1));
+        tab.play("12").new_game("").play("345").undo(1).follow("lesson=2");
         assert_eq!(tab.reload().moves(), "34444445");
         assert_eq!(tab.leave().moves(), "34|5");
         browser.fail(None);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use upfour::session::{Command, Destination, Edit, StudyCommand};
+use upfour::session::{Command, Edit, StudyCommand};
 
 use super::returning::with_puzzles;
 use super::studies::list;
@@ -24,7 +24,7 @@ fn files(rng: &mut Rng) -> Vec<String> {
         match rng.usize(..12) {
             0..2 => tab.resume(id).undo(rng.usize(..2)).play(&column),
             2 if let Some(file) = rng.choice(&files) => tab.import(file),
-            3 => tab.open(Destination::Lesson(rng.usize(..3))).play("4"),
+            3 => tab.follow(&format!("lesson={}", rng.usize(1..4))).play("4"),
             choice => {
                 let total = tab.resume(id).review().study_view().total;
                 tab.study(StudyCommand::GoToListed(rng.usize(..total)));

@@ -1,5 +1,6 @@
 //! The page's session, without a browser.
 
+mod coaching;
 mod identity;
 mod imports;
 mod keeping;

@@ -103,7 +103,7 @@ impl Model {
                 let press = tab.press(self.random.usize(..4));
                 let has_moved =
                     tab.send(press).events.iter().any(|event| matches!(event, Event::Moved { .. }));
-                if has_moved && !tab.session.view().may_leave && tab.play_view().is_over {
+                if has_moved && tab.session.view().depth == 0 && tab.play_view().is_over {
                     assert_eq!(tab.score().iter().sum::<u32>(), 1);
                 }
             }
@@ -147,7 +147,7 @@ impl Model {
             let link = tab.session.game().link();
             if self.shown.insert(link.clone()) && self.behind.is_empty() {
                 self.links.push(tab.session.game_fragment());
-                let is_covered = tab.session.view().may_leave;
+                let is_covered = tab.session.view().depth > 0;
                 self.files.push(if is_covered {
                     tab.session.export_all().0
                 } else {

@@ -40,11 +40,11 @@ fn a_swap_shows_that_opponents_score_and_remembers_the_level_and_the_side() {
     let browser = Browser::default();
     let mut tab = browser.open("seats=strong,human");
     play_both(&mut tab, "1717171");
-    assert_eq!(tab.again().score(), [0, 1, 0]);
+    assert_eq!(tab.again().score(), [0, 0, 1], "a win follows its seat to the other side");
     assert_eq!(tab.send(Command::Play(PlayCommand::SwapOpponent)).score(), [0, 0, 0]);
     let mut later = browser.open("");
-    assert_eq!(later.send(Command::Play(PlayCommand::SwapOpponent)).score(), [0, 1, 0]);
-    assert_eq!(later.session.game().seats(), [Seat::Computer(Level::Strong), Seat::Human]);
+    assert_eq!(later.send(Command::Play(PlayCommand::SwapOpponent)).score(), [0, 0, 1]);
+    assert_eq!(later.session.game().seats(), [Seat::Human, Seat::Computer(Level::Strong)]);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_win_over_a_computer_whose_moves_i_made_does_not_count() {
     assert_eq!(tab.play("17").moves(), "1");
     tab.send(Command::ComputerFailed).play("717171");
     assert_eq!((tab.moves(), tab.score()), ("1717171".into(), vec![0, 0, 0]));
-    assert_eq!(tab.again().play("1").session.view().jobs.len(), 1);
+    assert_eq!(tab.again().session.view().jobs.len(), 1);
 
     let mut swapped = Browser::default().open("rules=push-up");
     assert_eq!(

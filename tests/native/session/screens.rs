@@ -48,7 +48,7 @@ pub fn lost_game() -> (Browser, Tab) {
 #[test]
 fn trying_again_starts_before_the_mistake_and_adds_no_loss() {
     let (browser, mut tab) = lost_game();
-    assert_eq!(tab.study(StudyCommand::TryAgain).moves(), "1473");
+    assert_eq!(tab.study(StudyCommand::PlayOn).moves(), "1473");
     play_both(&mut tab, "1275");
     assert!(tab.play_view().is_over);
     assert_eq!((tab.score(), browser.games().len()), (vec![0, 0, 1], 1));
@@ -57,9 +57,9 @@ fn trying_again_starts_before_the_mistake_and_adds_no_loss() {
 #[test]
 fn trying_again_at_once_waits_for_the_study_unless_the_computer_fails() {
     let mut tab = Browser::default().open("seats=human,strong&moves=14732265");
-    assert!(tab.review().study(StudyCommand::TryAgain).session.view().may_leave);
+    assert!(tab.review().study(StudyCommand::PlayOn).session.view().depth > 0);
     assert_eq!(work(&mut tab).moves(), "1473");
-    tab.follow("seats=human,strong&moves=14732265").review().study(StudyCommand::TryAgain);
+    tab.follow("seats=human,strong&moves=14732265").review().study(StudyCommand::PlayOn);
     assert_eq!(tab.send(Command::ComputerFailed).moves(), "147322");
 }
 
@@ -75,7 +75,7 @@ fn a_review_is_a_place_that_reload_back_and_a_bookmark_keep() {
     let mut later = browser.open(&bookmark);
     assert_eq!(later.moves(), "147|32265");
     assert_eq!(later.leave().moves(), "7");
-    assert_eq!(browser.open(&bookmark).study(StudyCommand::TryAgain).moves(), "14");
+    assert_eq!(browser.open(&bookmark).study(StudyCommand::PlayOn).moves(), "14");
     assert_eq!(browser.games().len(), 2);
 }
 
@@ -89,9 +89,9 @@ fn a_puzzle_refuses_a_wrong_move_goes_on_after_a_reload_and_stores_no_game() {
 
     work(tab.play("3").reload());
     let finish = if tab.moves() == "445532" { "6" } else { "2" };
-    assert!(!tab.session.is_solved(link));
+    assert!(!tab.is_solved(link));
     assert_eq!(tab.play(finish).puzzle_view().phase, Phase::Solved);
-    assert!(browser.open("").session.is_solved(link));
+    assert!(browser.open("").is_solved(link));
     assert_eq!(tab.walk(-1).walk(1).walk(-1).moves(), "12");
     assert_eq!(browser.games().len(), 1);
 }

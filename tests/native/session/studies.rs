@@ -1,12 +1,12 @@
 use upfour::Level;
 use upfour::search::{Budget, Computer, Hint, Verdict};
 use upfour::session::{
-    Command, Course, Destination, Edit, EditorCommand, Event, LESSONS, Phase, Problem,
-    PuzzleCommand, SignKind, StudyCommand, Task,
+    Command, Destination, Edit, EditorCommand, Event, LESSONS, Phase, Problem, PuzzleSet, SignKind,
+    StudyCommand, Task,
 };
 use upfour::why::Reason;
 
-use super::screens::{lost_game, work};
+use super::screens::work;
 use super::tab::{Browser, Tab};
 
 pub const COMMENT: &str = "Trap & <b>Bait</b> = 100%,\nend game 四";
@@ -153,13 +153,10 @@ fn a_mistake_has_a_reason_on_the_board_and_a_line_whose_numbers_rise_with_their_
     let why = work(&mut tab).study_view().why.unwrap();
     assert_eq!((why.kind, &why.refutation[..]), (Reason::OpenThreat, &[4][..]));
     assert_eq!(signs(&tab, SignKind::Reason), [(2, 1, 0), (3, 1, 0), (4, 1, 0)]);
-    assert_eq!(work(tab.study(StudyCommand::ShowLine { is_better: false })).moves(), "22435415");
+    assert_eq!(work(tab.study(StudyCommand::ShowWhy)).moves(), "22435415");
     assert_eq!(tab.undo(2).study_view().demo, None);
 
-    tab.study(StudyCommand::ShowLine { is_better: true })
-        .send(Command::Redo)
-        .send(Command::Redo)
-        .send(Command::Redo);
+    tab.study(StudyCommand::ShowBetter).send(Command::Redo).send(Command::Redo).send(Command::Redo);
     let numbers = signs(&tab, SignKind::Number);
     assert_eq!(numbers.len(), 3);
     for (column, row, number) in numbers {
@@ -173,28 +170,6 @@ fn a_mistake_has_a_reason_on_the_board_and_a_line_whose_numbers_rise_with_their_
         );
     }
     assert_eq!(tab.play("7").study_view().position, 10);
-}
-
-#[test]
-fn my_mistakes_come_back_as_puzzles_and_then_the_review_does() {
-    let (_, mut tab) = lost_game();
-    let review = tab.study_view();
-    assert_eq!(review.own_mistakes, review.marks[0].mistakes);
-    assert!(review.own_mistakes > 0 && review.marks[0].accuracy < 100);
-    let next = || Command::Puzzle(PuzzleCommand::NextMistake);
-    for number in 1..=review.own_mistakes {
-        let first = Command::Study(StudyCommand::Retry { from: 0 });
-        let puzzle = tab.send(if number == 1 { first } else { next() }).puzzle_view();
-        assert_eq!(puzzle.retry, Some((number, review.own_mistakes)));
-        let start = tab.moves();
-        work(tab.play(&"14732265"[start.len()..=start.len()]));
-        assert_eq!(tab.moves(), start);
-        assert!(tab.puzzle_view().why.is_some());
-        let better =
-            work(tab.send(Command::Puzzle(PuzzleCommand::Hint))).puzzle_view().hint.unwrap();
-        assert_eq!(work(tab.send(tab.press(better))).puzzle_view().phase, Phase::Solved);
-    }
-    assert_eq!(tab.send(next()).study_view().own_mistakes, review.own_mistakes);
 }
 
 #[test]
@@ -224,7 +199,7 @@ fn a_position_is_painted_analysed_shared_as_a_puzzle_and_played_on() {
 
 #[test]
 fn each_lesson_on_tactics_has_one_right_answer() {
-    for lesson in LESSONS.iter().filter(|lesson| lesson.course != Course::Lessons) {
+    for lesson in LESSONS.iter().filter(|lesson| lesson.set != PuzzleSet::Lessons) {
         let game = crate::game(lesson.link);
         let hints = Computer::new(game.settings(), 1 << 22)
             .hints(&game, &mut Budget::nodes(500_000))

@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use upfour::Game;
 use upfour::session::{
-    Command, Destination, Device, Edit, Event, ImportSummary, PlayCommand, PlayView, PuzzleView,
-    ScreenView, Session, StorageFault, StudyCommand, StudyView,
+    Command, Destination, Device, Edit, Event, ImportSummary, PlayCommand, PlayView, Progress,
+    PuzzleSet, PuzzleView, ScreenView, Session, StorageFault, StudyCommand, StudyView,
 };
 
 pub type Values = BTreeMap<String, String>;
@@ -140,13 +140,13 @@ pub struct Tab {
 impl Tab {
     /// A command given before this tab has heard of the other tabs' last writes.
     pub fn race(&mut self, command: Command) -> &mut Self {
-        let could_leave = self.session.view().may_leave;
+        let depth = self.session.view().depth;
         let is_visit = matches!(command, Command::Visit { .. });
         self.events = self.session.send(command);
-        match (could_leave, self.session.view().may_leave) {
-            (false, true) if !is_visit => self.push(),
-            (true, false) if !is_visit => self.at = self.at.saturating_sub(1),
-            _ => {}
+        match self.session.view().depth {
+            _ if is_visit => {}
+            deeper if deeper > depth => self.push(),
+            shallower => self.at = self.at.saturating_sub(depth - shallower),
         }
         self.history[self.at] = (self.session.fragment(), self.session.place());
         self
@@ -250,7 +250,21 @@ impl Tab {
     }
 
     pub fn puzzle(&mut self, link: &str, set: &str) -> &mut Self {
-        self.open(Destination::Puzzle { link: link.into(), set: set.into() })
+        let set = set.parse().unwrap_or(PuzzleSet::Shared);
+        self.open(Destination::Puzzle { set, link: Some(link.into()) })
+    }
+
+    /// Where the player has got to in it.
+    pub fn set(&mut self, set: PuzzleSet) -> &mut Self {
+        self.open(Destination::Puzzle { set, link: None })
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.session.puzzle_menu().progress
+    }
+
+    pub fn is_solved(&self, link: &str) -> bool {
+        self.browser.values().contains_key(&format!("upfour/solved/{link}"))
     }
 
     pub fn review(&mut self) -> &mut Self {

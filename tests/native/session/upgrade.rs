@@ -35,7 +35,7 @@ fn assert_sample_is_whole(browser: &Browser, other_games: usize) {
     let mut tab = browser.open("rules=push-up");
     assert_eq!(tab.score(), [0, 1, 0]);
     assert!(tab.session.view().is_muted);
-    assert!(tab.session.is_solved("rules=push-up&moves=773245735756555322555135"));
+    assert!(tab.is_solved("rules=push-up&moves=773245735756555322555135"));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn the_storage_of_release_0_4_opens_whole_wherever_its_upgrade_is_cut_off() {
             browser.0.borrow_mut().writes_left = None;
             assert_eq!((tab.moves(), tab.session.player_name()), ("4433".into(), "Ann".into()));
             assert!(tab.session.view().is_muted);
-            assert_eq!((tab.session.progress().rating, tab.session.ladder()[1].won), (839, 1));
+            assert_eq!((tab.progress().rating, tab.session.ladder()[1].won), (839, 1));
             let games = tab.session.list(0..9).games;
             let titles = Vec::from_iter(games.iter().filter_map(|game| game.title.as_deref()));
             assert_eq!((games.len(), titles), (5, vec!["My Study", "Corner"]));
@@ -106,7 +106,7 @@ fn the_storage_of_release_0_5_opens_whole() {
     let mut tab = browser.open("");
     assert_eq!(tab.moves(), "1234567".repeat(143) + "11");
     assert!(tab.session.view().is_muted);
-    assert_eq!((tab.session.progress().rating, tab.session.ladder()[1].won), (839, 1));
+    assert_eq!((tab.progress().rating, tab.session.ladder()[1].won), (839, 1));
     let games = tab.session.list(0..9).games;
     let live = games.iter().find_map(|game| game.live.as_ref()).unwrap();
     assert_eq!(

@@ -465,6 +465,7 @@ export default {
   "set.classic-tactics": "Klassische Taktik",
   "set.classic-tactics.about": "Lektionen zu Drohungen und ungeraden Zeilen.",
   "set.daily": "Tagesrätsel",
+  "set.daily.about": "Für alle dasselbe.",
   "set.rated": "Gewertete Rätsel",
   "set.rated.about": "Passend für dich gewählt.",
   "set.retry": "Noch einmal",

@@ -470,6 +470,7 @@ export default {
   "set.classic-tactics": "Tactics: classic",
   "set.classic-tactics.about": "Short lessons on threats and odd rows.",
   "set.daily": "Daily puzzle",
+  "set.daily.about": "The same for everyone.",
   "set.rated": "Rated puzzles",
   "set.rated.about": "Picked to suit you.",
   "set.retry": "Try again",

@@ -463,6 +463,7 @@ export default {
   "set.classic-tactics": "Táctica clásica",
   "set.classic-tactics.about": "Lecciones sobre amenazas y filas impares.",
   "set.daily": "Reto del día",
+  "set.daily.about": "El mismo para todos.",
   "set.rated": "Retos puntuados",
   "set.rated.about": "Elegidos a tu medida.",
   "set.retry": "Reintentar",

@@ -465,6 +465,7 @@ export default {
   "set.classic-tactics": "Tactique classique",
   "set.classic-tactics.about": "Leçons sur les menaces et les rangées impaires.",
   "set.daily": "Défi du jour",
+  "set.daily.about": "Le même pour tous.",
   "set.rated": "Défis classés",
   "set.rated.about": "Choisis pour vous.",
   "set.retry": "Réessayer",

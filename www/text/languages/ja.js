@@ -437,6 +437,7 @@ export default {
   "set.classic-tactics": "クラシックの手筋",
   "set.classic-tactics.about": "狙いと奇数段の短いレッスン。",
   "set.daily": "今日の問題",
+  "set.daily.about": "全員に同じ問題です。",
   "set.rated": "レート問題",
   "set.rated.about": "実力に合わせて出題。",
   "set.retry": "やり直し",
