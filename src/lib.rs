@@ -11,6 +11,9 @@ mod board;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod club;
 mod game;
 #[cfg(feature = "page")]
 #[doc(hidden)]

@@ -1,7 +1,7 @@
 /** @import { Command, Session, Event as SessionEvent } from "../upfour_page.js" */
 import { say } from "./text/say.js";
 
-/** @typedef {"new-game" | "share" | "recent" | "puzzles" | "invite" | "phrases" | "language" | "ladder" | "embed"} DialogName */
+/** @typedef {"new-game" | "share" | "recent" | "puzzles" | "invite" | "club" | "phrases" | "language" | "ladder" | "embed"} DialogName */
 /** @typedef {Record<DialogName, () => Promise<{ open(app: App, link?: string): void }>>} Dialogs */
 
 /** What every part of the page is handed: the session in Rust, its view, and the ways to reach the player. */

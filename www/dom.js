@@ -27,6 +27,26 @@ export function create(tag, properties, ...children) {
 export const button = (key, onclick, className = "") =>
   create("button", { type: "button", className, onclick }, say(key));
 
+/**
+ * A button for what cannot be undone, which acts at the second press.
+ * @type {(key: Key, question: Key, act: () => void, className?: string) => HTMLButtonElement}
+ */
+export function sureButton(key, question, act, className) {
+  let isArmed = false;
+  /** @param {boolean} armed */
+  const arm = (armed) => {
+    isArmed = armed;
+    setText(element, say(armed ? question : key));
+  };
+  const press = () => {
+    arm(!isArmed);
+    if (!isArmed) act();
+  };
+  const element = button(key, press, className);
+  element.addEventListener("blur", () => arm(false));
+  return element;
+}
+
 /** @type {WeakMap<Element, string>} The browser may have translated what an element shows. */
 const texts = new WeakMap();
 

@@ -23,6 +23,7 @@ async function styled(part) {
 /** @type {Screens} */
 export const SCREENS = {
   live: () => styled(import("./screens/live/index.js")),
+  club: () => styled(import("./screens/club/index.js")),
   study: () => styled(import("./screens/study/index.js")),
   puzzle: () => styled(import("./screens/puzzle/index.js")),
   editor: () => styled(import("./screens/editor/index.js")),
@@ -35,6 +36,7 @@ export const DIALOGS = {
   recent: () => styled(import("./dialogs/recent.js")),
   puzzles: () => styled(import("./dialogs/puzzles.js")),
   invite: () => styled(import("./dialogs/invite.js")),
+  club: () => styled(import("./dialogs/club.js")),
   phrases: () => styled(import("./dialogs/phrases.js")),
   language: () => styled(import("./dialogs/language.js")),
   ladder: () => styled(import("./dialogs/ladder.js")),
@@ -43,9 +45,10 @@ export const DIALOGS = {
 
 const loadTransport = () => styled(import("./live/transport.js"));
 
-/** A player who comes back to a live game gets its parts along with the engine. */
+/** A player who comes back to a live game or a club gets its parts along with the engine. */
 export function anticipate() {
-  if (location.hash.includes("&me=")) Promise.allSettled([SCREENS.live(), loadTransport()]);
+  if (location.hash.includes("&me="))
+    Promise.allSettled([SCREENS[location.hash.includes("club=") ? "club" : "live"](), loadTransport()]);
 }
 
 /** @param {App} app With nothing to do the computer's jobs, each one fails, so that nobody waits for ever. */
@@ -88,7 +91,11 @@ export function startServices(app, board) {
     () => import("./computer/work.js"),
     () => doWithoutComputer(app),
   );
-  when(() => app.view.screen.kind === "live" || app.view.needsRelays, loadTransport, app.reportMissingPart);
+  when(
+    () => ["live", "club"].includes(app.view.screen.kind) || app.view.needsRelays,
+    loadTransport,
+    app.reportMissingPart,
+  );
   // The styles come with it, while they are still those of this page's release.
   when(
     () => true,

@@ -29,12 +29,7 @@ async fn main() -> Result<()> {
     let limit = RateLimit { notes_per_minute: events_a_minute, ..RateLimit::default() };
     let relay = LocalRelay::new(RelayBuilder::default().addr(address).port(port).rate_limit(limit));
     relay.run().await?;
-    let reachable = if address.is_unspecified() {
-        local_ip_address::local_ip().context("this computer is on no network")?
-    } else {
-        address
-    };
-    println!("ws://{}", SocketAddr::new(reachable, port));
+    println!("ws://{}", SocketAddr::new(address, port));
     tokio::task::spawn_blocking(|| io::copy(&mut io::stdin(), &mut io::sink())).await??;
     Ok(())
 }

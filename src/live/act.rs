@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 use tsify::Tsify;
 
-use super::Person;
+use super::{Entry, Person};
 
 /// The number of fixed phrases.
 pub const PHRASES: usize = 6;
@@ -126,15 +126,21 @@ pub enum Act {
     Rematch,
     /// Gives up the seat for good.
     Leave,
+    /// The club has given its game a result, so it is not played on.
+    Ruled,
     Stop(Person, Breach),
 }
 
 /// A name that is short, on one line, and cannot reorder the text around it.
 pub fn clean_name(name: &str) -> String {
+    clean_text(name, LONGEST_NAME)
+}
+
+pub fn clean_text(text: &str, longest: usize) -> String {
     let is_hidden =
         |c: &char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let shown = name.trim().chars().filter(|c| !is_hidden(c));
-    shown.take(LONGEST_NAME).collect::<String>().trim().into()
+    let shown = text.trim().chars().filter(|c| !is_hidden(c));
+    shown.take(longest).collect::<String>().trim().into()
 }
 
 /// A name in hexadecimal, as logs, labels and links ignore case and end at a space.
@@ -143,9 +149,13 @@ pub fn write_name(name: &str) -> String {
 }
 
 pub fn read_name(hex: &str) -> Option<String> {
+    read_text(hex, LONGEST_NAME)
+}
+
+pub fn read_text(hex: &str, longest: usize) -> Option<String> {
     let byte = |at: usize| u8::from_str_radix(hex.get(2 * at..2 * at + 2)?, 16).ok();
     let bytes = (0..hex.len().div_ceil(2)).map(byte).collect::<Option<Vec<_>>>()?;
-    Some(clean_name(&String::from_utf8_lossy(&bytes)))
+    Some(clean_text(&String::from_utf8_lossy(&bytes), longest))
 }
 
 impl Act {
@@ -161,8 +171,10 @@ impl Act {
     pub fn is_aside(&self) -> bool {
         matches!(self, Self::Say(_) | Self::Clock { .. })
     }
+}
 
-    pub fn read(text: &str) -> Option<Self> {
+impl Entry for Act {
+    fn read(text: &str) -> Option<Self> {
         let mut parts = text.split([':', ',']);
         let [kind, first, second, third, fourth] =
             std::array::from_fn(|_| parts.next().unwrap_or_default());
@@ -190,6 +202,7 @@ impl Act {
             "say" => Self::Say(number(first).filter(|&phrase| phrase < PHRASES)?),
             "rematch" => Self::Rematch,
             "leave" => Self::Leave,
+            "ruled" => Self::Ruled,
             "stop" => Self::Stop(number(first)?, second.parse().ok()?),
             _ => return None,
         })
@@ -222,6 +235,7 @@ impl Display for Act {
             Self::Say(phrase) => write!(f, "say:{phrase}"),
             Self::Rematch => f.write_str("rematch"),
             Self::Leave => f.write_str("leave"),
+            Self::Ruled => f.write_str("ruled"),
             Self::Stop(person, breach) => write!(f, "stop:{person}:{}", <&str>::from(breach)),
         }?;
         f.write_char(',')

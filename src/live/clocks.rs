@@ -52,10 +52,10 @@ impl Room {
     }
 
     /// The system's clock has stepped, or the device has slept.
-    pub(super) fn resume(&mut self, now: Time) {
+    pub fn resume(&mut self, now: Time) {
         if self.invitation.clock.is_some() && self.ending().is_none() {
             self.timing.wake(now);
-            self.is_changed = true;
+            self.ledger.is_changed = true;
         }
         self.clock_act(now).into_iter().for_each(|act| self.push(act, now));
     }
@@ -73,7 +73,7 @@ impl Room {
     pub(super) fn hear_clock_acts(&mut self, author: Key, fresh: usize, now: Time) {
         let (turn, present) = (self.round().turn(), self.round().point());
         let Some(time) = turn.time.filter(|_| self.is_other_mover(author)) else { return };
-        let acts = self.log_of(author).map_or(&[][..], |log| log.game(self.series.number));
+        let acts = self.ledger.log_of(author).map_or(&[][..], |log| log.game(self.series.number));
         let told = acts.iter().rev().take(fresh).find_map(|act| match *act {
             Act::Clock { point, left } if point == present => Some(left),
             _ => None,
@@ -102,6 +102,6 @@ impl Room {
     }
 
     fn is_other_mover(&self, key: Key) -> bool {
-        key != self.identity.key && self.series.person(key) == Some(self.round().turn().person)
+        key != self.ledger.key() && self.series.person(key) == Some(self.round().turn().person)
     }
 }

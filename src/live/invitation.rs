@@ -29,8 +29,10 @@ impl Clock {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     pub(super) version: u8,
-    secret: Key,
+    pub(crate) secret: Key,
     pub host: Key,
+    /// In a club's game, who has the other seat. There is no rematch then.
+    pub guest: Option<Key>,
     /// The host's place in the turn order of the first game, from 0.
     pub side: usize,
     pub clock: Option<Clock>,
@@ -42,7 +44,8 @@ impl Invitation {
     /// The secret is 128 random bits.
     pub fn new(secret: Key, host: Key, game: &Game, side: usize, clock: Option<Clock>) -> Self {
         let side = side % game.settings().players;
-        Self { version: VERSION, secret, host, side, clock, start: game.restarted().seated(&[]) }
+        let start = game.restarted().seated(&[]);
+        Self { version: VERSION, secret, host, guest: None, side, clock, start }
     }
 
     pub fn players(&self) -> usize {
@@ -58,10 +61,12 @@ impl Invitation {
     pub fn read(fragment: &str) -> Result<(Self, Option<String>), Problem> {
         let fragment = fragment.trim().to_ascii_lowercase();
         let (mut code, mut seat, mut numbers, mut rest) = ("", None, [1u32, 0, 0], Vec::new());
+        let mut fixed = None;
         for pair in fragment.split('&') {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
             match (name, ["side", "clock", "increment"].iter().position(|&known| known == name)) {
                 ("live", _) => code = value,
+                ("guest", _) => fixed = Some(value),
                 ("me", _) => seat = Some(value.into()),
                 (_, Some(at)) => numbers[at] = value.parse().or(Err(Problem::BrokenInvitation))?,
                 _ => rest.push(pair),
@@ -76,7 +81,8 @@ impl Invitation {
             let (secret, host) = (Key::read(code)?, Key::read(code.get(32..)?)?);
             let side = side.checked_sub(1)? as usize;
             let clock = Clock::new(time, increment);
-            let read = Self { version, ..Self::new(secret, host, &game, side, clock) };
+            let guest = fixed.filter(|_| game.settings().players == 2).and_then(Key::read);
+            let read = Self { version, guest, ..Self::new(secret, host, &game, side, clock) };
             code[64..].starts_with(&read.checksum()).then_some(read)
         };
         Ok((read().ok_or(Problem::BrokenInvitation)?, seat))
@@ -87,7 +93,8 @@ impl Invitation {
         let clock = self.clock.map_or(String::new(), |Clock { time, increment }| {
             format!("&clock={time}&increment={increment}")
         });
-        format!("{side}{clock}&{}", self.start.link().to_ascii_lowercase())
+        let guest = self.guest.map_or(String::new(), |key| format!("&guest={}", key.as_str()));
+        format!("{guest}{side}{clock}&{}", self.start.link().to_ascii_lowercase())
     }
 
     /// A link that was cut short would lead to an empty room, where its holder would wait for ever.

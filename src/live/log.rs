@@ -1,5 +1,7 @@
 //! All that one player has done. Every message holds the whole log, so the longest tells all.
 
+use std::fmt::Display;
+
 use super::{Act, Breach};
 
 /// Encrypted twice, as it is when passed on, such a log still fits the 64 KiB that relays allow.
@@ -7,22 +9,33 @@ const MOST_BYTES: usize = 24_000;
 /// Kept free for the acts that end a game.
 const RESERVE: usize = 200;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Log {
-    text: String,
-    acts: Vec<Act>,
+/// An act. It is written with a comma at its end.
+pub trait Entry: Clone + Display {
+    fn read(text: &str) -> Option<Self>;
 }
 
-impl Log {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Log<A = Act> {
+    text: String,
+    acts: Vec<A>,
+}
+
+impl<A> Default for Log<A> {
+    fn default() -> Self {
+        Self { text: String::new(), acts: Vec::new() }
+    }
+}
+
+impl<A: Entry> Log<A> {
     pub fn text(&self) -> &str {
         &self.text
     }
 
-    pub fn acts(&self) -> &[Act] {
+    pub fn acts(&self) -> &[A] {
         &self.acts
     }
 
-    pub fn push(&mut self, act: Act) {
+    pub fn push(&mut self, act: A) {
         self.text += &act.to_string();
         self.acts.push(act);
     }
@@ -39,12 +52,27 @@ impl Log {
             return Ok(false);
         }
         let news = text.strip_prefix(&self.text).ok_or(Breach::Contradictory)?;
-        let acts: Option<Vec<_>> = news.split_terminator(',').map(Act::read).collect();
+        let acts: Option<Vec<_>> = news.split_terminator(',').map(A::read).collect();
         self.acts.extend(acts.ok_or(Breach::Unreadable)?);
         self.text += news;
         Ok(true)
     }
 
+    pub fn is_full(&self) -> bool {
+        self.text.len() > MOST_BYTES - RESERVE
+    }
+
+    pub fn can_take(&self, act: &A) -> bool {
+        self.text.len() + act.to_string().len() <= MOST_BYTES - RESERVE
+    }
+
+    /// Whether another game is likely to fit.
+    pub fn has_room_for_a_game(&self) -> bool {
+        self.text.len() < MOST_BYTES * 3 / 4
+    }
+}
+
+impl Log {
     pub fn name(&self) -> Option<&str> {
         if let Act::Join(name) = self.acts.first()? { Some(name) } else { None }
     }
@@ -56,15 +84,6 @@ impl Log {
 
     pub fn has_left(&self) -> bool {
         self.acts.last() == Some(&Act::Leave)
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.text.len() > MOST_BYTES - RESERVE
-    }
-
-    /// Whether another game is likely to fit.
-    pub fn has_room_for_a_game(&self) -> bool {
-        self.text.len() < MOST_BYTES * 3 / 4
     }
 }
 

@@ -5,11 +5,15 @@ mod act;
 mod backoff;
 mod clocks;
 mod copy;
+mod ending;
 mod invitation;
+mod ledger;
 mod log;
 mod message;
 mod pace;
+mod party;
 mod peer;
+mod player;
 mod presence;
 mod rejection;
 mod relay;
@@ -20,13 +24,19 @@ mod subscription;
 mod timing;
 mod unseen;
 
-pub use act::{Act, Breach, Key, PHRASES, Proposal, clean_name, read_name, write_name};
+pub use act::{
+    Act, Breach, Key, PHRASES, Proposal, clean_name, clean_text, read_name, read_text, write_name,
+};
+pub use ending::{EndingKind, GameEnding};
 pub use invitation::{Clock, Invitation};
-pub use log::Log;
+pub use ledger::{Identity, Ledger};
+pub use log::{Entry, Log};
 pub use message::{News, RelayRequest};
-pub use peer::{Connection, Peer};
-pub use relay::{Relay, SocketOrder};
-pub use room::{Identity, Intent, Room};
+pub use party::Party;
+pub use peer::{Connection, Peer, Requests};
+pub use presence::Cadence;
+pub use relay::{Priority, Relay, SocketOrder};
+pub use room::{Intent, Room};
 pub use round::{Ending, Round};
 pub use series::Series;
 pub use unseen::Attention;
@@ -36,4 +46,4 @@ pub type Person = usize;
 /// Milliseconds on this device's clock, which need not agree with any other.
 pub type Time = u64;
 
-const MINUTE: Time = 60_000;
+pub(crate) const MINUTE: Time = 60_000;

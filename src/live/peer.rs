@@ -8,22 +8,16 @@ use tsify::Tsify;
 use super::presence::{Greeting, Presence};
 use super::relay::{Priority, Relay};
 use super::subscription::{Parcel, Subscription};
-use super::{Act, Breach, Intent, Key, MINUTE, News, RelayRequest, Room, Time};
-use crate::Refusal;
+use super::{Key, MINUTE, News, Party, RelayRequest, Room, Time};
 
-/// How often relays are asked again, for the game on the screen and for the others.
-const POLL: Time = 25_000;
+/// How often relays are asked again about a room that is not open.
 const SLOW_POLL: Time = 5 * MINUTE;
 /// An event is still news to a relay that connects this much later.
 const FRESH: Time = 10_000;
 /// Two tabs of the host may admit different people at once. Storage settles that meanwhile.
-const ADMITTING: Time = 200;
+const SETTLING: Time = 200;
 /// The tab in which a player acted gets this long to send it.
 const OTHER_TAB: Time = 3000;
-/// A limit that is counted by the minute has let a move through by then.
-const HURRYING: Time = MINUTE + 5000;
-/// A slip of the thumb on Resign can be taken back for this long.
-const SECOND_THOUGHTS: Time = 2500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -36,10 +30,10 @@ pub enum Connection {
 }
 
 /// Each with the number of its relay.
-type Requests = Vec<(usize, RelayRequest)>;
+pub type Requests = Vec<(usize, RelayRequest)>;
 
-pub struct Peer {
-    pub room: Room,
+pub struct Peer<P = Room> {
+    pub room: P,
     /// One for each relay.
     subscriptions: Vec<Subscription>,
     presence: Presence,
@@ -49,14 +43,12 @@ pub struct Peer {
     latest: Option<(Parcel, String)>,
     serial: u32,
     held: (Time, Time),
-    /// When Resign was pressed, until that is carried out or taken back.
-    pub resigned_at: Option<Time>,
 }
 
-impl Peer {
-    pub fn new(room: Room, events: BTreeMap<Key, (usize, String)>) -> Self {
+impl<P: Party> Peer<P> {
+    pub fn new(room: P, events: BTreeMap<Key, (usize, String)>) -> Self {
         Self {
-            presence: Presence::new(room.invitation.players()),
+            presence: Presence::default(),
             room,
             subscriptions: Vec::new(),
             is_attended: false,
@@ -64,11 +56,14 @@ impl Peer {
             latest: None,
             serial: 0,
             held: (0, 0),
-            resigned_at: None,
         }
     }
 
-    /// Whether this is the game that the page has open.
+    pub fn is_attended(&self) -> bool {
+        self.is_attended
+    }
+
+    /// Whether the page has it open.
     pub fn attend(&mut self, is_attended: bool) {
         match (std::mem::replace(&mut self.is_attended, is_attended), is_attended) {
             (false, true) => {
@@ -85,9 +80,8 @@ impl Peer {
         self.subscriptions.iter_mut().for_each(Subscription::wake);
     }
 
-    /// The device may have slept, so its clocks are compared with the others' again.
-    pub fn resume(&mut self, now: Time) {
-        self.room.resume(now);
+    /// The device may have slept.
+    pub fn resume(&mut self) {
         if self.is_attended {
             self.presence.arrive();
         }
@@ -100,22 +94,24 @@ impl Peer {
         asking.map(|(at, _)| (at, RelayRequest::Close)).collect()
     }
 
-    pub fn act(&mut self, intent: Intent, now: Time) -> Result<(), Refusal> {
-        self.do_duties(now);
-        self.room.act(intent, now)?;
+    /// Keeps back what the device has done unasked, in case another tab has done otherwise.
+    pub(crate) fn hold(&mut self, now: Time) {
+        self.held = (now, SETTLING);
+    }
+
+    pub(crate) fn release(&mut self) {
         self.held = (0, 0);
-        Ok(())
     }
 
     /// Takes in the copy that another tab has stored.
-    pub fn merge(&mut self, stored: &Room, now: Time) {
+    pub fn merge(&mut self, stored: &P, now: Time) {
         if self.room.catch_up(stored, now) {
             self.held = (now, OTHER_TAB);
         }
     }
 
     pub fn hear(&mut self, at: usize, relay: &mut Relay, news: News, now: Time) {
-        let (was_online, own) = (self.asked_at().is_some(), self.room.identity.key);
+        let (was_online, own) = (self.asked_at().is_some(), self.room.ledger().key());
         let Some(from) = self.subscriptions.get_mut(at) else { return };
         // What a relay lists at first may be old.
         let is_live = from.asked_at().is_some() && self.is_attended;
@@ -135,7 +131,7 @@ impl Peer {
             }
             News::Message { author, text, event, is_fresh } => {
                 let Some((greeting, log)) = self.read(author, &text) else {
-                    return self.room.refuse(author, Breach::Unreadable);
+                    return self.room.hear_nonsense(author);
                 };
                 if !self.room.hear(author, log, now) {
                     return;
@@ -151,17 +147,17 @@ impl Peer {
                 }
             }
             News::Greeting { author, text } => {
-                let is_known = is_live && self.room.log_of(author).is_some();
-                if let Some((greeting, clock)) = self.read(author, &text).filter(|_| is_known) {
+                let is_known = is_live && self.room.ledger().log_of(author).is_some();
+                if let Some((greeting, aside)) = self.read(author, &text).filter(|_| is_known) {
                     self.hear_greeting(author, greeting, now);
-                    self.room.hear_clock(author, clock, now);
+                    self.room.hear_aside(author, aside, now);
                 }
             }
         }
     }
 
     fn hear_greeting(&mut self, author: Key, greeting: Greeting, now: Time) {
-        if author == self.room.identity.key {
+        if author == self.room.ledger().key() {
             self.presence.hear_own(greeting, now);
         } else {
             self.presence.hear(author, greeting, now);
@@ -170,33 +166,25 @@ impl Peer {
 
     /// `2 KEY here BODY`. Anyone can copy the encrypted text, so it names its author.
     fn write(&self, greeting: Greeting, body: &str) -> String {
-        let (version, key) = (self.room.invitation.version, self.room.identity.key);
+        let (version, key) = (self.room.invitation().version, self.room.ledger().key());
         format!("{version} {} {} {body}", key.as_str(), <&str>::from(greeting))
     }
 
     fn read<'a>(&self, author: Key, text: &'a str) -> Option<(Greeting, &'a str)> {
-        let head = format!("{} {} ", self.room.invitation.version, author.as_str());
+        let head = format!("{} {} ", self.room.invitation().version, author.as_str());
         let (greeting, body) = text.strip_prefix(&head)?.split_once(' ')?;
         Some((greeting.parse().ok()?, body))
     }
 
-    /// The seated players' own events, by which relays that forget a game can be given it again.
+    /// The others' own events, by which relays that forget a room can be given it again.
     pub fn events(&self) -> impl Iterator<Item = (Key, (usize, String))> {
-        let seated = self.events.iter().filter(|(key, _)| self.room.series.people.contains(key));
-        seated.map(|(&key, kept)| (key, kept.clone()))
+        let kept = self.events.iter().filter(|(key, _)| self.room.passes_on(**key));
+        kept.map(|(&key, kept)| (key, kept.clone()))
     }
 
-    fn asked_at(&self) -> Option<Time> {
+    /// When a relay that has answered was last asked.
+    pub fn asked_at(&self) -> Option<Time> {
         self.subscriptions.iter().filter_map(Subscription::asked_at).max()
-    }
-
-    fn priority(&self, now: Time) -> Priority {
-        let is_timed = self.room.invitation.clock.is_some() && self.room.has_unsent_step();
-        match self.room.has_urgent_act() {
-            true if is_timed && self.room.timing.since_step(now) <= HURRYING => Priority::Timed,
-            true => Priority::Urgent,
-            false => Priority::Spare,
-        }
     }
 
     /// With a relay's own words, if they are why nothing gets through.
@@ -205,8 +193,8 @@ impl Peer {
         relays: &'a [Relay],
         now: Time,
     ) -> (Connection, Option<&'a str>) {
-        let (priority, players) = (self.priority(now), self.room.invitation.players());
-        let (key, length) = (self.room.identity.key, self.room.own_log().text().len());
+        let (priority, players) = (self.room.priority(now), self.room.invitation().players());
+        let (key, length) = (self.room.ledger().key(), self.room.ledger().own().text().len());
         let reason = |(own, relay): (&'a Subscription, &'a Relay)| {
             let limit = relay.holds_back(priority, players, now).filter(|_| own.lacks(key, length));
             own.refusal().or(limit).filter(|_| relay.is_open())
@@ -228,23 +216,27 @@ impl Peer {
 
     /// Only a relay that carries greetings can show it.
     pub fn is_away(&self, key: Key, relays: &[Relay], now: Time) -> bool {
-        self.room.ending().is_none()
+        self.room.wants_presence()
             && self.presence.is_here(key, now) == Some(false)
             && !self.takers(relays, Priority::Presence, now).is_empty()
     }
 
-    /// Does what is due, and says what to send. The room is to be stored first.
-    pub fn requests(&mut self, relays: &mut [Relay], now: Time) -> Requests {
+    /// Whether all who are here have had time to say so, or no relay would tell.
+    pub fn knows_who_is_here(&self, relays: &[Relay], now: Time) -> bool {
+        self.presence.is_known(now) || self.takers(relays, Priority::Presence, now).is_empty()
+    }
+
+    /// Drops the relays that have left this room waiting.
+    pub(crate) fn check(&mut self, relays: &mut [Relay], now: Time) {
+        self.presence.cadence = self.room.cadence();
         self.subscriptions.resize_with(relays.len(), Subscription::default);
-        for (subscription, relay) in self.subscriptions.iter_mut().zip(&mut *relays) {
+        for (subscription, relay) in self.subscriptions.iter_mut().zip(relays) {
             subscription.check(relay, now);
         }
-        let is_meant =
-            |&mut time: &mut Time| !self.is_attended || now.abs_diff(time) >= SECOND_THOUGHTS;
-        if self.resigned_at.take_if(is_meant).is_some() {
-            let _ = self.act(Intent::Resign, now);
-        }
-        self.do_duties(now);
+    }
+
+    /// What there is to send.
+    pub(crate) fn exchange(&mut self, relays: &mut [Relay], now: Time) -> Requests {
         let mut requests = self.ask(relays, now);
         if self.room.takes_part() && now.abs_diff(self.held.0) >= self.held.1 {
             self.publish(relays, &mut requests, now);
@@ -256,21 +248,12 @@ impl Peer {
         requests
     }
 
-    fn do_duties(&mut self, now: Time) {
-        while let Some(act) = self.room.duty(self.asked_at(), now) {
-            if matches!(act, Act::Admit(_)) {
-                self.held = (now, ADMITTING);
-            }
-            self.room.push(act, now);
-        }
-    }
-
     fn ask(&mut self, relays: &[Relay], now: Time) -> Requests {
-        let poll = if self.is_attended { POLL } else { SLOW_POLL };
-        let claim_time = self.room.claim_time();
+        let poll = if self.is_attended { self.presence.cadence.poll } else { SLOW_POLL };
+        let asking_time = self.room.asking_time();
         let is_stale = |asked_at: Time| {
             now.abs_diff(asked_at) >= poll
-                || claim_time.is_some_and(|time| asked_at < time && time <= now)
+                || asking_time.is_some_and(|time| asked_at < time && time <= now)
         };
         let open =
             self.subscriptions.iter_mut().enumerate().filter(|(at, _)| relays[*at].is_open());
@@ -300,22 +283,23 @@ impl Peer {
         let is_free = |relay: &Relay| {
             let is_best = shortest == Some(relay.wait());
             let priority = if is_best { priority } else { priority.max(Priority::Spare) };
-            relay.holds_back(priority, self.room.invitation.players(), now).is_none()
+            relay.holds_back(priority, self.room.invitation().players(), now).is_none()
         };
         serving.filter_map(|(at, (_, relay))| is_free(relay).then_some(at)).collect()
     }
 
     /// A parcel for a new event, if the pace allows one.
     fn parcel(&mut self, author: Key, length: usize, now: Time) -> Option<Parcel> {
-        self.room.pace.take(self.room.invitation.players(), now).then(|| {
-            (self.serial, self.room.is_changed) = (self.serial + 1, true);
+        let (players, ledger) = (self.room.invitation().players(), self.room.ledger_mut());
+        ledger.pace.take(players, now).then(|| {
+            (self.serial, ledger.is_changed) = (self.serial + 1, true);
             Parcel { serial: self.serial, author, length, sent_at: now }
         })
     }
 
     fn publish(&mut self, relays: &mut [Relay], requests: &mut Requests, now: Time) {
-        let (key, length) = (self.room.identity.key, self.room.own_log().text().len());
-        let mut lacking = self.takers(relays, self.priority(now), now);
+        let (key, length) = (self.room.ledger().key(), self.room.ledger().own().text().len());
+        let mut lacking = self.takers(relays, self.room.priority(now), now);
         lacking.retain(|&at| self.subscriptions[at].lacks(key, length));
         self.latest
             .take_if(|(sent, _)| sent.length != length || now.abs_diff(sent.sent_at) >= FRESH);
@@ -325,8 +309,8 @@ impl Peer {
         {
             let usual = if self.is_attended { Greeting::Here } else { Greeting::Away };
             let greeting = self.presence.take(usual, now);
-            let text = self.write(greeting, self.room.own_log().text());
-            (self.latest, self.room.published) = (Some((parcel, text)), length);
+            let text = self.write(greeting, self.room.ledger().own().text());
+            (self.latest, self.room.ledger_mut().published) = (Some((parcel, text)), length);
         }
         let Some((parcel, text)) = &self.latest else { return };
         for at in lacking {
@@ -339,10 +323,10 @@ impl Peer {
 
     /// Passes on the logs that relays lack, of players who are not here to do so themselves.
     fn restore(&mut self, relays: &mut [Relay], requests: &mut Requests, now: Time) {
-        for person in 0..self.room.series.people.len() {
-            let key = self.room.series.people[person];
-            let is_absent = self.presence.is_here(key, now) != Some(true);
-            let Some(&(length, _)) = self.events.get(&key).filter(|_| is_absent) else { continue };
+        let is_due =
+            |key| self.room.passes_on(key) && self.presence.is_here(key, now) != Some(true);
+        let absent = self.events.iter().filter(|(key, _)| is_due(**key));
+        for (key, length) in absent.map(|(&key, kept)| (key, kept.0)).collect::<Vec<_>>() {
             let mut lacking = self.takers(relays, Priority::Spare, now);
             lacking.retain(|&at| self.subscriptions[at].lacks(key, length));
             let parcel = lacking.first().and_then(|_| self.parcel(key, length, now));
@@ -358,11 +342,11 @@ impl Peer {
 
     fn greet(&mut self, relays: &[Relay], requests: &mut Requests, now: Time) {
         let takers = self.takers(relays, Priority::Presence, now);
-        if takers.is_empty() || self.room.ending().is_some() {
+        if takers.is_empty() || !self.room.wants_presence() {
             return;
         }
         let Some(greeting) = self.presence.take_due(now) else { return };
-        let text = self.write(greeting, &self.room.clock_report(now));
+        let text = self.write(greeting, &self.room.aside(now));
         self.serial += 1;
         for at in takers {
             self.subscriptions[at].greet(self.serial);

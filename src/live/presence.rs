@@ -6,8 +6,6 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::{Key, MINUTE, Time};
 
-/// A game's players together say that they are here at most this often.
-const HEARTBEAT: Time = 32_000;
 /// Browsers let a hidden tab's timers run once a minute, so a heartbeat may be that late.
 const LATENESS: Time = MINUTE + 15_000;
 /// The time that others get to answer a greeting.
@@ -23,9 +21,20 @@ pub enum Greeting {
     Away,
 }
 
+/// How often a device speaks and asks. The more there are in a room, the less often each does.
+#[derive(Clone, Copy, Default)]
+pub struct Cadence {
+    /// Between its own heartbeats.
+    pub heartbeat: Time,
+    /// At least, between its answers to those who come.
+    pub answers: Time,
+    /// Between its queries, while the room is open.
+    pub poll: Time,
+}
+
+#[derive(Default)]
 pub struct Presence {
-    /// This player's share of the heartbeats.
-    interval: Time,
+    pub cadence: Cadence,
     /// When each player was last heard to be here.
     heard: BTreeMap<Key, Time>,
     greeted_at: Option<Time>,
@@ -38,19 +47,6 @@ pub struct Presence {
 }
 
 impl Presence {
-    pub fn new(players: usize) -> Self {
-        let (heard, greeted_at, spoke_at, due, is_asked, spent) = Default::default();
-        Self {
-            interval: HEARTBEAT * players as Time,
-            heard,
-            greeted_at,
-            spoke_at,
-            due,
-            is_asked,
-            spent,
-        }
-    }
-
     pub fn arrive(&mut self) {
         (self.due, self.greeted_at) = (Some(Greeting::Hello), None);
     }
@@ -79,14 +75,17 @@ impl Presence {
     }
 
     fn is_recent(&self, time: Time, now: Time) -> bool {
-        now.abs_diff(time) < self.interval + LATENESS
+        now.abs_diff(time) < self.cadence.heartbeat + LATENESS
     }
 
     /// `None` until they have had time to answer.
     pub fn is_here(&self, key: Key, now: Time) -> Option<bool> {
         let is_heard = self.heard.get(&key).is_some_and(|&time| self.is_recent(time, now));
-        let is_known = self.greeted_at.is_some_and(|time| now.abs_diff(time) >= PATIENCE);
-        (is_heard || is_known).then_some(is_heard)
+        (is_heard || self.is_known(now)).then_some(is_heard)
+    }
+
+    pub fn is_known(&self, now: Time) -> bool {
+        self.greeted_at.is_some_and(|time| now.abs_diff(time) >= PATIENCE + self.cadence.answers)
     }
 
     /// The greeting of a message that goes out anyway.
@@ -102,10 +101,10 @@ impl Presence {
     /// A greeting that is worth an event of its own. An answer or a goodbye comes once for each hello.
     pub fn take_due(&mut self, now: Time) -> Option<Greeting> {
         let has_company = self.heard.values().any(|&time| self.is_recent(time, now));
-        let is_time = has_company && now.abs_diff(self.spoke_at) >= self.interval;
+        let is_time = has_company && now.abs_diff(self.spoke_at) >= self.cadence.heartbeat;
         let is_allowed = self.due == Some(Greeting::Away)
-            || self.is_asked
-            || self.spent[0].is_none_or(|time| now.abs_diff(time) > MINUTE);
+            || (self.is_asked && now.abs_diff(self.spoke_at) >= self.cadence.answers)
+            || (!self.is_asked && self.spent[0].is_none_or(|time| now.abs_diff(time) > MINUTE));
         (is_allowed && (is_time || self.due.is_some())).then(|| {
             self.spent = [self.spent[1], Some(now)];
             self.take(Greeting::Here, now)

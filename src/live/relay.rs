@@ -22,7 +22,7 @@ const SLOW_FOR: Time = 3 * MINUTE;
 
 /// Who gets what is left of a short allowance.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Priority {
+pub enum Priority {
     /// A move for which the others are running this player's clock.
     Timed,
     /// An act that the game waits for, and that no relay has.
@@ -117,10 +117,14 @@ impl Relay {
     }
 
     /// Refusals of events that were under way together count once.
-    pub(super) fn limit(&mut self, reason: String, now: Time) {
+    pub(super) fn count_refusal(&mut self, now: Time) {
         if self.quiet.is_over(now) {
             self.quiet.extend(LIMITED, now);
         }
+    }
+
+    pub(super) fn limit(&mut self, reason: String, now: Time) {
+        self.count_refusal(now);
         self.limited = Some((now, reason));
     }
 

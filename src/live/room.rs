@@ -3,24 +3,13 @@
 use serde::Deserialize;
 use tsify::Tsify;
 
-use super::pace::Pace;
 use super::timing::Timing;
 use super::unseen::Seen;
 use super::{
-    Act, Breach, Ending, Invitation, Key, Log, PHRASES, Person, Proposal, Round, Series, Time,
-    clean_name,
+    Act, Breach, Ending, Entry, Identity, Invitation, Key, Ledger, Log, PHRASES, Party, Person,
+    Proposal, Round, Series, Time, clean_name,
 };
 use crate::Refusal;
-
-/// Anyone with the link can make keys. Beyond this many, only the seated are heard.
-const MOST_LOGS: usize = 32;
-
-/// A player's keys, in hexadecimal.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Tsify)]
-pub struct Identity {
-    pub secret: String,
-    pub key: Key,
-}
 
 /// What a player asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
@@ -39,49 +28,42 @@ pub enum Intent {
 #[derive(Clone, Debug)]
 pub struct Room {
     pub invitation: Invitation,
-    pub identity: Identity,
+    pub ledger: Ledger<Act>,
     pub series: Series,
     pub(super) name: String,
-    /// This player's comes first.
-    pub(super) logs: Vec<(Key, Log)>,
-    /// The bytes of this player's log that a relay has taken, and that may have left this tab.
-    pub(super) confirmed: usize,
-    pub(super) published: usize,
     /// What a seated player's message was refused for.
     pub(super) breach: Option<(Person, Breach)>,
     pub(super) timing: Timing,
     /// The turn of another player, and when their own device has said that it runs out.
     pub(super) reported: Option<(u64, Time)>,
-    pub(super) pace: Pace,
     pub(super) seen: Seen,
     /// The last phrase with its speaker, and when the player first saw it.
     pub(super) said: Option<((Person, usize), Time)>,
-    /// Whether there is something new to store.
-    pub is_changed: bool,
+    /// When Resign was pressed, until that is carried out or taken back.
+    pub resigned_at: Option<Time>,
 }
 
 impl Room {
     pub fn new(invitation: Invitation, identity: Identity, name: &str) -> Self {
-        let (name, mut log) = (clean_name(name), Log::default());
-        if identity.key == invitation.host {
-            log.push(Act::Join(name.clone()));
+        let mut room = Self::of_ledger(invitation, Ledger::new(identity), name);
+        if room.me().is_some() {
+            room.ledger.push(Act::Join(room.name.clone()));
         }
-        let logs = vec![(identity.key, log)];
+        room
+    }
+
+    pub(super) fn of_ledger(invitation: Invitation, ledger: Ledger<Act>, name: &str) -> Self {
         Self {
-            series: Series::replay(&invitation, &logs),
+            series: Series::replay(&invitation, &ledger.logs),
             invitation,
-            identity,
-            name,
-            logs,
-            confirmed: 0,
-            published: 0,
+            ledger,
+            name: clean_name(name),
             breach: None,
             timing: Timing::default(),
             reported: None,
-            pace: Pace::default(),
             seen: Seen::default(),
             said: None,
-            is_changed: true,
+            resigned_at: None,
         }
     }
 
@@ -91,52 +73,31 @@ impl Room {
 
     /// This device's player, unless it only watches.
     pub fn me(&self) -> Option<Person> {
-        self.series.person(self.identity.key)
+        self.series.person(self.ledger.key())
     }
 
     pub fn own_log(&self) -> &Log {
-        &self.logs[0].1
-    }
-
-    pub fn log_of(&self, key: Key) -> Option<&Log> {
-        self.logs.iter().find(|log| log.0 == key).map(|(_, log)| log)
-    }
-
-    pub(super) fn acts_of(&self, key: Key) -> &[Act] {
-        self.log_of(key).map_or(&[], Log::acts)
+        self.ledger.own()
     }
 
     /// It is empty while the seat is free.
     pub fn name_of(&self, person: Person) -> &str {
-        let log = self.series.people.get(person).and_then(|&key| self.log_of(key));
+        let log = self.series.people.get(person).and_then(|&key| self.ledger.log_of(key));
         log.and_then(Log::name).unwrap_or_default()
     }
 
     /// Whether nothing more is to be heard or sent.
     pub fn is_settled(&self) -> bool {
-        self.ending().is_some() && !self.has_unsent() && !self.wants_rematch(self.identity.key)
+        self.ending().is_some() && !self.has_unsent() && !self.wants_rematch(self.ledger.key())
     }
 
-    /// Whether this player has a seat, or may yet be given one.
-    pub fn takes_part(&self) -> bool {
-        self.me().is_some() || (self.own_log().name().is_some() && self.series.free_seats() > 0)
-    }
-
-    pub fn has_unsent(&self) -> bool {
-        self.takes_part() && self.confirmed < self.own_log().text().len()
-    }
-
-    fn unsent_acts(&self) -> impl Iterator<Item = Act> {
-        let unsent = self.own_log().text().get(self.confirmed..).unwrap_or_default();
+    pub(super) fn unsent_acts(&self) -> impl Iterator<Item = Act> {
+        let unsent = self.own_log().text().get(self.ledger.confirmed..).unwrap_or_default();
         unsent.split(',').filter_map(Act::read)
     }
 
     pub(super) fn has_unsent_step(&self) -> bool {
         self.unsent_acts().any(|act| act.step().is_some())
-    }
-
-    pub(super) fn has_urgent_act(&self) -> bool {
-        self.unsent_acts().any(|act| !act.is_aside())
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -161,12 +122,15 @@ impl Room {
 
     pub fn wants_rematch(&self, key: Key) -> bool {
         let has_asked = |log: &Log| log.game(self.series.number).last() == Some(&Act::Rematch);
-        self.log_of(key).is_some_and(has_asked) && self.leaver().is_none()
+        self.ledger.log_of(key).is_some_and(has_asked) && self.leaver().is_none()
     }
 
     /// A player who has given up their seat.
     pub fn leaver(&self) -> Option<Person> {
-        self.series.people.iter().position(|&key| self.log_of(key).is_some_and(Log::has_left))
+        self.series
+            .people
+            .iter()
+            .position(|&key| self.ledger.log_of(key).is_some_and(Log::has_left))
     }
 
     /// Gives up the seat, and with it a game that is being played.
@@ -174,6 +138,13 @@ impl Room {
         if self.takes_part() && !self.own_log().has_left() {
             let resignation = self.act_for(Intent::Resign, now);
             resignation.into_iter().chain([Act::Leave]).for_each(|act| self.push(act, now));
+        }
+    }
+
+    /// Ends a game to which its club has given a result.
+    pub fn accept_ruling(&mut self, now: Time) {
+        if self.me().is_some() && self.ending().is_none() {
+            self.push(Act::Ruled, now);
         }
     }
 
@@ -219,12 +190,14 @@ impl Room {
             Intent::Resign => me.map(|_| Act::Resign { point }),
             Intent::Rematch => {
                 let is_over = !matches!(self.ending(), None | Some(Ending::Stopped { .. }));
-                let has_room = |&key: &Key| self.log_of(key).is_some_and(Log::has_room_for_a_game);
+                let has_room =
+                    |&key: &Key| self.ledger.log_of(key).is_some_and(Log::has_room_for_a_game);
                 let is_possible = is_over
                     && all_seated
+                    && self.invitation.guest.is_none()
                     && self.leaver().is_none()
                     && self.series.people.iter().all(has_room);
-                let is_new = self.breach.is_none() && !self.wants_rematch(self.identity.key);
+                let is_new = self.breach.is_none() && !self.wants_rematch(self.ledger.key());
                 self.me().filter(|_| is_possible && is_new).and(Some(Act::Rematch))
             }
             Intent::Say(phrase) if phrase < PHRASES && self.own_log().has_room_for_a_game() => {
@@ -251,14 +224,14 @@ impl Room {
         if act.step().is_some() {
             self.timing.step(now);
         }
-        self.logs[0].1.push(act);
+        self.ledger.push(act);
         self.replay(now);
     }
 
     pub(super) fn replay(&mut self, now: Time) {
-        self.series = Series::replay(&self.invitation, &self.logs);
+        self.series = Series::replay(&self.invitation, &self.ledger.logs);
         self.timing.observe(&self.series, self.me(), now);
-        self.is_changed = true;
+        self.ledger.is_changed = true;
     }
 
     /// What the device does unasked. `asked_at` is when a relay that has answered was last asked.
@@ -278,7 +251,7 @@ impl Room {
         if let Some(&key) = series.applicants.first().filter(has_room).filter(|_| me == 0) {
             return Some(Act::Admit(key));
         }
-        if self.wants_rematch(self.identity.key) {
+        if self.wants_rematch(self.ledger.key()) {
             return None;
         }
         let point = round.point();
@@ -305,46 +278,12 @@ impl Room {
         seal.or_else(|| self.clock_duty(now))
     }
 
-    /// Takes in a log that its author has signed, and says whether it is a true copy.
-    pub(super) fn hear(&mut self, author: Key, text: &str, now: Time) -> bool {
-        let person = self.series.person(author);
-        let known = self.logs.iter().position(|log| log.0 == author);
-        if known.is_none() && person.is_none() && self.logs.len() >= MOST_LOGS {
-            return false;
-        }
-        let (mut first, before) = (Log::default(), self.acts_of(author).len());
-        let extended = known.map_or(&mut first, |at| &mut self.logs[at].1).extend_to(text);
-        match extended {
-            Ok(true) => {
-                self.logs.extend(known.is_none().then_some((author, first)));
-                self.replay(now);
-                self.hear_clock_acts(author, self.acts_of(author).len() - before, now);
-            }
-            Ok(false) => {}
-            Err(breach) => self.refuse(author, breach),
-        }
-        extended.is_ok()
-    }
-
     /// Those without a seat cannot stop a game.
     pub(super) fn refuse(&mut self, author: Key, breach: Breach) {
         let person =
             self.series.person(author).filter(|_| !self.series.applicants.contains(&author));
         if self.breach.is_none() && person.is_some() {
-            (self.breach, self.is_changed) = (person.map(|person| (person, breach)), true);
+            (self.breach, self.ledger.is_changed) = (person.map(|person| (person, breach)), true);
         }
-    }
-
-    /// A relay has this many bytes of this player's log.
-    pub(super) fn confirm(&mut self, length: usize, now: Time) {
-        if length <= self.confirmed {
-            return;
-        }
-        let was_unsent = self.has_unsent_step();
-        (self.confirmed, self.published) = (length, self.published.max(length));
-        if was_unsent && !self.has_unsent_step() {
-            self.timing.deliver(Some(self.round().turn().person) == self.me(), now);
-        }
-        self.is_changed = true;
     }
 }

@@ -20,6 +20,8 @@ pub enum Ending {
     Disputed(Person),
     /// This player gave up their seat before all were taken, or as a rematch began.
     Left(Person),
+    /// A club has settled it.
+    Ruled,
     Stopped {
         culprit: Person,
         breach: Breach,
@@ -72,7 +74,7 @@ impl Clocks {
         let is_first_version = invitation.version == 1;
         let mut seated = host.splitn(invitation.players(), |act| matches!(act, Act::Admit(_)));
         let first_point = match seated.nth(invitation.players() - 1) {
-            _ if is_first_version || number > 0 => Some(0),
+            _ if is_first_version || number > 0 || invitation.guest.is_some() => Some(0),
             acts => acts.and_then(|acts| acts.iter().find_map(Act::step)),
         };
         Self {
@@ -109,6 +111,9 @@ impl Round {
         for (person, act) in each(acts) {
             match *act {
                 Act::Leave => _ = round.ending.get_or_insert(Ending::Left(person)),
+                Act::Ruled if invitation.guest.is_some() => {
+                    round.ending.get_or_insert(Ending::Ruled);
+                }
                 Act::Stop(culprit, breach) if culprit < players => {
                     round.ending.get_or_insert(Ending::Stopped {
                         culprit,

@@ -25,6 +25,7 @@ impl Series {
         let log_of = |key: Key| logs.iter().find(|log| log.0 == key).map(|(_, log)| log);
         let players = invitation.players();
         let mut people = vec![invitation.host];
+        people.extend(invitation.guest);
         for act in log_of(invitation.host).map_or(&[][..], Log::acts) {
             if let Act::Admit(key) = act
                 && people.len() < players
@@ -54,7 +55,7 @@ impl Series {
             round.winner().into_iter().for_each(|person| wins[person] += 1);
             draws += u32::from(round.is_drawn());
             let rematches = acts.iter().filter(|acts| acts.last() == Some(&Act::Rematch)).count();
-            if round.ending.is_none() || rematches < players {
+            if round.ending.is_none() || rematches < players || invitation.guest.is_some() {
                 return Self { people, applicants, number, round, earlier, wins, draws };
             }
             earlier.push(round);

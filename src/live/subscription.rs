@@ -163,7 +163,13 @@ impl Subscription {
             Some((Cause::RateLimited, reason)) if parcel.is_some() => {
                 relay.limit(quote(reason), now)
             }
-            Some((_, reason)) => self.back_off(service, reason, now),
+            Some((cause, reason)) => {
+                // A greeting that is refused holds no move back, but it counts towards a ban.
+                if cause == Cause::RateLimited {
+                    relay.count_refusal(now);
+                }
+                self.back_off(service, reason, now)
+            }
         }
         None
     }

@@ -25,7 +25,7 @@ pub(super) struct Seen(pub Vec<u64>);
 impl Seen {
     pub fn of(room: &Room) -> Self {
         let ended = room.series.number + usize::from(room.ending().is_some());
-        let acts = room.series.people.iter().map(|&key| room.acts_of(key).len());
+        let acts = room.series.people.iter().map(|&key| room.ledger.acts_of(key).len());
         Self([ended].into_iter().chain(acts).map(|count| count as u64).collect())
     }
 
@@ -42,7 +42,7 @@ impl Seen {
 impl Room {
     fn unseen_acts(&self) -> impl Iterator<Item = (Person, &Act)> {
         self.series.people.iter().enumerate().flat_map(|(person, &key)| {
-            let unseen = self.acts_of(key).iter().skip(self.seen.count(1 + person));
+            let unseen = self.ledger.acts_of(key).iter().skip(self.seen.count(1 + person));
             unseen.map(move |act| (person, act))
         })
     }
@@ -66,7 +66,7 @@ impl Room {
         self.said = self.unseen_phrase().map(|phrase| (phrase, now)).or(self.said);
         let mut seen = Seen::of(self);
         seen.merge(&self.seen);
-        self.is_changed |= seen != self.seen;
+        self.ledger.is_changed |= seen != self.seen;
         self.seen = seen;
     }
 

@@ -13,7 +13,7 @@ impl SavedGame {
     pub(super) fn from_address(address: &str, defaults: Settings) -> Result<Self, SaveError> {
         match Route::read(address) {
             (Route::Game, _) => Ok(Self::from_link_with(address, defaults)?),
-            (Route::Live, _) => Err(SaveError::Invitation),
+            (Route::Live | Route::Club { .. }, _) => Err(SaveError::Invitation),
             (Route::Lesson(_), "") => Err(SaveError::Empty),
             (Route::Editor | Route::Lesson(_), link) => Ok(Self::from_link_with(link, defaults)?),
             (Route::Puzzle { start, .. }, link) => {

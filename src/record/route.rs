@@ -21,6 +21,10 @@ pub enum Route<'a> {
     Lesson(usize),
     /// `live=`: the link is the whole invitation.
     Live,
+    /// `club=`: the link is the whole of the club's. `wall=1&` before it asks for the projector's screen.
+    Club {
+        is_wall: bool,
+    },
 }
 
 /// The value of `name` if the fragment begins with it, and what follows.
@@ -48,6 +52,10 @@ impl<'a> Route<'a> {
             (Self::Puzzle { start, set, goal: goal.parse().unwrap_or(0) }, link)
         } else if let Some((number, link)) = number("lesson") {
             (Self::Lesson(number.saturating_sub(1)), link)
+        } else if let Some((_, link)) = number("wall") {
+            (Self::Club { is_wall: true }, link)
+        } else if take("club", fragment).is_some() {
+            (Self::Club { is_wall: false }, fragment)
         } else if take("live", fragment).is_some() {
             (Self::Live, fragment)
         } else {

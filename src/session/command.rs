@@ -6,8 +6,8 @@ use tsify::Tsify;
 use super::Answer;
 use super::rooms::{NetworkCommand, RelayOrder};
 use super::screens::{
-    EditorCommand, Host, KnownPuzzle, LiveCommand, PlayCommand, PuzzleCommand, PuzzleSet,
-    StudyCommand,
+    ClubCommand, EditorCommand, Founder, Host, KnownPuzzle, LiveCommand, PlayCommand,
+    PuzzleCommand, PuzzleSet, StudyCommand,
 };
 use crate::store::{ImportSummary, StorageFault};
 use crate::view::{Effect, Problem};
@@ -27,7 +27,7 @@ pub enum Command {
     Leave,
     /// A file or pasted text.
     Import(String),
-    /// A game or a study, by its id.
+    /// A game, a study or a club, by its id.
     Delete(String),
     ToggleMute,
     ToggleHints,
@@ -57,6 +57,7 @@ pub enum Command {
 
     Play(PlayCommand),
     Live(LiveCommand),
+    Club(ClubCommand),
     Study(StudyCommand),
     Puzzle(PuzzleCommand),
     Editor(EditorCommand),
@@ -82,6 +83,9 @@ pub enum Destination {
         link: Option<String>,
     },
     Invitation(Host),
+    NewClub(Founder),
+    /// By the id of this device's place in it.
+    Club(String),
     /// Of the position shown.
     Study,
     Editor,

@@ -1,6 +1,7 @@
 //! What a tab shows and stores, with no browser in it. It takes commands, hands each to the screen
 //! that is shown, and returns events. It serves the page, and may change in any release.
 
+mod clubs;
 mod command;
 mod importing;
 mod job;
@@ -23,7 +24,7 @@ pub use screens::*;
 pub use signs::{Sign, SignKind};
 pub use view::{ScreenView, View};
 
-use self::rooms::Rooms;
+use self::rooms::{Rooms, Wanted};
 use crate::store::{DeviceSetting, Store};
 pub use crate::view::{Hint, Problem, Review, Slip};
 use crate::{Game, Rules};
@@ -42,6 +43,7 @@ pub struct Session {
     /// The last is shown. The first is the player's game, which waits while others lie on it.
     screens: Vec<Screen>,
     has_warned: bool,
+    boards: clubs::DueBoards,
     events: Vec<Event>,
 }
 
@@ -60,7 +62,13 @@ impl Session {
             has_computer_failed: false,
         };
         let screens = vec![Screen::Play(PlayScreen::first().into())];
-        let mut session = Self { context, screens, has_warned: false, events: vec![Event::Opened] };
+        let mut session = Self {
+            context,
+            screens,
+            has_warned: false,
+            boards: Default::default(),
+            events: vec![Event::Opened],
+        };
         session.visit(fragment, place, true);
         let events = session.settle();
         (session, events)
@@ -116,9 +124,10 @@ impl Session {
 
     /// After each command, lets the rooms and the screens do what has become due.
     fn settle(&mut self) -> Vec<Event> {
-        let Context { store, rooms, .. } = &mut self.context;
-        store.flush();
-        let orders = rooms.run(self.screens[0].room(), self.screens.len() == 1, store);
+        self.context.store.flush();
+        self.open_due_board();
+        let (wanted, Context { store, rooms, .. }) = (self.wanted(), &mut self.context);
+        let orders = rooms.run(&wanted, store);
         for at in 0..self.screens.len() {
             match self.screens.get_mut(at).map(|screen| screen.catch_up(&mut self.context)) {
                 Some(Reply::Go(transition)) => self.go(transition),
@@ -134,6 +143,16 @@ impl Session {
         }
         self.events.dedup();
         self.events.drain(..).chain(orders.into_iter().map(Event::Relay)).collect()
+    }
+
+    fn wanted(&self) -> Wanted {
+        let is_wall = matches!(self.screen(), Screen::Club(club) if club.is_wall);
+        Wanted {
+            rooms: self.screens.iter().filter_map(Screen::room).map(Into::into).collect(),
+            shown: self.screen().room().map(Into::into),
+            clubs: self.screens.iter().filter_map(Screen::club).map(Into::into).collect(),
+            wall: self.screen().club().filter(|_| is_wall).map(Into::into),
+        }
     }
 
     fn screen(&self) -> &Screen {

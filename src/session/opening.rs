@@ -2,8 +2,8 @@
 
 use super::route::Route;
 use super::{
-    Destination, EditorScreen, Event, LiveScreen, PlayScreen, PuzzleScreen, Screen, Session,
-    Source, StudyScreen, Transition,
+    ClubScreen, Destination, EditorScreen, Event, LiveScreen, PlayScreen, PuzzleScreen, Screen,
+    Session, Source, StudyScreen, Transition,
 };
 use crate::record::SaveFile;
 use crate::view::Problem;
@@ -53,6 +53,7 @@ impl Session {
                 PlayScreen::of_link(link, &mut context.store).map(|play| self.or_live(play))?
             }
             Route::Live => LiveScreen::of_link(link, context)?.into(),
+            Route::Club { is_wall } => ClubScreen::of_link(link, is_wall, context)?.into(),
             Route::Study(number) => StudyScreen::of_link(link, number, &mut context.store)?.into(),
             Route::Editor => EditorScreen::new(&Game::from_link(link)?).into(),
             Route::Puzzle { start, set, goal } => {
@@ -123,6 +124,13 @@ impl Session {
             }
             Destination::Invitation(host) => {
                 LiveScreen::host(host, &mut self.context).map(Into::into)
+            }
+            Destination::NewClub(founder) => {
+                ClubScreen::found(founder, &mut self.context).map(Into::into)
+            }
+            Destination::Club(id) => {
+                let Some(club) = ClubScreen::of_stored(&id, &mut self.context) else { return };
+                Ok(club.into())
             }
             Destination::Study => match self.screens.last() {
                 Some(Screen::Study(_)) => return,

@@ -110,6 +110,12 @@ impl Session {
 
     /// Deleting a room's present game gives up the seat, and tells the others.
     pub(super) fn delete(&mut self, id: &str) {
+        if self.context.rooms.leave_club(id, &mut self.context.store) {
+            if self.screens[1..].iter().any(|screen| screen.club() == Some(id)) {
+                self.go(Transition::Leave);
+            }
+            return;
+        }
         let (start, store) = (self.local_start(), &mut self.context.store);
         if let Some(room) = store.room_of_game(id) {
             self.context.rooms.leave(room, store);

@@ -4,11 +4,11 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{
-    Allowed, Job, ListedPuzzle, LiveView, Menu, PlayScreen, PlayView, PuzzleSet, PuzzleView, Rung,
-    Screen, Session, Sign, StudyView, Task,
+    Allowed, ClubView, Job, ListedPuzzle, LiveView, Menu, PlayScreen, PlayView, PuzzleSet,
+    PuzzleView, Rung, Screen, Session, Sign, StudyView, Task,
 };
 use crate::Game;
-use crate::live::Act;
+use crate::live::{Act, Entry};
 use crate::store::{DeviceSetting, Liveness};
 use crate::view::{Effect, State};
 
@@ -17,6 +17,7 @@ use crate::view::{Effect, State};
 pub enum ScreenView {
     Play(PlayView),
     Live(LiveView),
+    Club(ClubView),
     Study(StudyView),
     Puzzle(PuzzleView),
     Editor,
@@ -47,7 +48,7 @@ pub struct View {
     pub hints: Option<String>,
     pub jobs: Vec<Job>,
     pub has_computer_failed: bool,
-    /// Whether the player's game is in a room, whichever screen is shown.
+    /// Whether a room or a club is open, whichever screen is shown.
     pub is_in_room: bool,
     /// That game, if it is marked and waits under this screen.
     pub calling: Option<Call>,
@@ -86,7 +87,7 @@ impl Session {
             hints: (has_hints && !context.has_computer_failed).then(|| game.link()),
             jobs,
             has_computer_failed: context.has_computer_failed,
-            is_in_room: self.screens[0].room().is_some(),
+            is_in_room: self.screens.iter().any(|each| each.room().or(each.club()).is_some()),
             calling: self.call(),
             needs_relays: !others.is_empty() || context.rooms.has_members(),
             live_turns: count(Liveness::Turn),

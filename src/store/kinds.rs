@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use super::practice::Card;
 use super::{Mergeable, SignedEvents, StoredGame, Study};
+use crate::club::Club;
 use crate::live::Room;
 use crate::view::Problem;
 
@@ -31,12 +32,13 @@ pub const OPENINGS: Kind<u32> = Kind::new("opening/", Scope::Player);
 /// Ranked by time.
 pub const SETTINGS: Kind<Ranked<String>> = Kind::new("setting/", Scope::Device);
 pub const ROOMS: Kind<Room> = Kind::new("live/", Scope::Device);
+pub const CLUBS: Kind<Club> = Kind::new("club/", Scope::Device);
 pub const EVENTS: Kind<SignedEvents> = Kind::new("live-events/", Scope::Cache);
 
 /// The id of the rating that both rule sets had in common, and from which each goes on.
 pub const COMMON_RATING: &str = "puzzles";
 
-pub(super) const ALL: [AnyKind; 14] = [
+pub(super) const ALL: [AnyKind; 15] = [
     GAMES.any,
     TAILS.any,
     STUDIES.any,
@@ -50,6 +52,7 @@ pub(super) const ALL: [AnyKind; 14] = [
     OPENINGS.any,
     SETTINGS.any,
     ROOMS.any,
+    CLUBS.any,
     EVENTS.any,
 ];
 

@@ -3,6 +3,7 @@
 
 #![allow(missing_docs, reason = "it serves the page alone")]
 
+mod club;
 mod device;
 mod game;
 mod history;
@@ -18,15 +19,17 @@ mod transfer;
 
 use std::collections::BTreeMap;
 
+pub use club::club_id;
 pub use device::{Device, StorageFault};
 pub use game::{Anchor, StoredGame};
 pub use kinds::*;
 pub use labels::{GameResult, Labels, LiveLabels, Liveness, Movers};
-pub use room::{EndingKind, GameEnding, SignedEvents, game_id, room_id};
+pub use room::{SignedEvents, game_id, place_id, room_id};
 use rustc_hash::FxHashMap;
 pub use study::{LONGEST_COMMENT, LONGEST_TITLE, ListedNode, Study, Topic};
 pub use transfer::ImportSummary;
 
+pub use crate::live::{EndingKind, GameEnding};
 use crate::view::Problem;
 
 /// Other sites may share the origin. Keys here are without this.
@@ -117,6 +120,12 @@ impl Store {
 
     pub fn get<T: Mergeable>(&self, kind: Kind<T>, id: &str) -> Result<Option<T>, Problem> {
         self.text(&kind.key(id)).map(T::parse).transpose()
+    }
+
+    /// The text of a record as it is this instant, by which a change in another tab shows.
+    pub fn fresh_text<T>(&mut self, kind: Kind<T>, id: &str) -> Option<&str> {
+        self.refresh(&kind.key(id));
+        self.text(&kind.key(id))
     }
 
     /// [`Self::get`], where a record that cannot be read is as good as none.

@@ -2,93 +2,32 @@
 //! ordinary stored game, which has no secret in it and is what the player exports.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
-use serde::Serialize;
-use strum::{EnumString, IntoStaticStr};
-use tsify::Tsify;
+use xxhash_rust::xxh3::xxh3_128;
 
-use super::{EVENTS, Labels, LiveLabels, Liveness, Mergeable, ROOMS, Store, StoredGame};
+use super::{CLUBS, EVENTS, Labels, LiveLabels, Liveness, Mergeable, ROOMS, Store, StoredGame};
 use crate::Player;
-use crate::live::{Attention, Breach, Ending, Invitation, Key, Person, Room, Round};
+use crate::live::{Attention, GameEnding, Invitation, Key, Room, Round};
 use crate::view::Problem;
 
-const ID_DIGITS: usize = 12;
+pub(super) const ID_DIGITS: usize = 12;
 
-pub fn room_id(room: &Room) -> &str {
-    &room.identity.key.as_str()[..ID_DIGITS]
+/// Of the place that a key has in a room. A club's member has one key for all their games.
+pub fn place_id(invitation: &Invitation, key: Key) -> String {
+    if invitation.guest.is_none() {
+        return key.as_str()[..ID_DIGITS].into();
+    }
+    let hash = xxh3_128([&invitation.link(), key.as_str()].concat().as_bytes());
+    format!("{hash:032x}")[..ID_DIGITS].into()
+}
+
+pub fn room_id(room: &Room) -> String {
+    place_id(&room.invitation, room.ledger.key())
 }
 
 /// Of a room's game with this number, from 0.
 pub fn game_id(room: &Room, number: usize) -> String {
     format!("{}g{number}", room_id(room))
-}
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify, EnumString, IntoStaticStr,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum EndingKind {
-    OnBoard,
-    Agreed,
-    Resigned,
-    OutOfTime,
-    Crossed,
-    Disputed,
-    Left,
-    Stopped,
-}
-
-/// How a live game ended. Sides count from 1, and 0 is nobody.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct GameEnding {
-    pub kind: EndingKind,
-    pub winner: u8,
-    /// Who resigned, ran out of time, left or broke the protocol.
-    pub side: u8,
-    /// On whose word.
-    pub witness: u8,
-    pub breach: Option<Breach>,
-}
-
-impl GameEnding {
-    pub fn new(ending: Ending, round: &Round) -> Self {
-        let (kind, side, breach, witness) = match ending {
-            Ending::OnBoard => (EndingKind::OnBoard, None, None, None),
-            Ending::Agreed => (EndingKind::Agreed, None, None, None),
-            Ending::Crossed => (EndingKind::Crossed, None, None, None),
-            Ending::Resigned(loser) => (EndingKind::Resigned, Some(loser), None, None),
-            Ending::OutOfTime(loser) => (EndingKind::OutOfTime, Some(loser), None, None),
-            Ending::Disputed(late) => (EndingKind::Disputed, Some(late), None, None),
-            Ending::Left(leaver) => (EndingKind::Left, Some(leaver), None, None),
-            Ending::Stopped { culprit, breach, witness } => {
-                (EndingKind::Stopped, Some(culprit), Some(breach), witness)
-            }
-        };
-        let number =
-            |person: Option<Person>| person.map_or(0, |person| round.side(person).number());
-        let [winner, side, witness] = [round.winner(), side, witness].map(number);
-        Self { kind, winner, side, witness, breach }
-    }
-
-    pub(super) fn read(text: &str) -> Option<Self> {
-        let mut parts = text.split(':');
-        let [kind, winner, side, witness, breach] =
-            std::array::from_fn(|_| parts.next().unwrap_or("0"));
-        let number =
-            |text: &str| text.parse().ok().filter(|&side| usize::from(side) <= Player::MAX_COUNT);
-        let (winner, side, witness) = (number(winner)?, number(side)?, number(witness)?);
-        Some(Self { kind: kind.parse().ok()?, winner, side, witness, breach: breach.parse().ok() })
-    }
-}
-
-impl fmt::Display for GameEnding {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:{}:{}", <&str>::from(self.kind), self.winner, self.side)?;
-        self.breach.map_or(Ok(()), |breach| write!(f, ":{}:{}", self.witness, <&str>::from(breach)))
-    }
 }
 
 impl Mergeable for Room {
@@ -134,12 +73,6 @@ impl Mergeable for SignedEvents {
 }
 
 impl Store {
-    /// The text of a room as it is this instant, by which a change in another tab shows.
-    pub fn fresh_room(&mut self, id: &str) -> Option<&str> {
-        self.refresh(&ROOMS.key(id));
-        self.text(&ROOMS.key(id))
-    }
-
     /// This device's places in a room. Seats come before watchers' places.
     pub fn rooms_of(&self, invitation: &Invitation) -> Vec<Room> {
         let link = invitation.link();
@@ -176,7 +109,7 @@ impl Store {
     }
 
     pub fn put_room(&mut self, room: &Room) {
-        let _ = self.put(ROOMS, room_id(room), room);
+        let _ = self.put(ROOMS, &room_id(room), room);
         if !room.own_log().has_left() {
             self.put_games_of(room);
         }
@@ -223,7 +156,9 @@ impl Store {
 
     /// Nobody is waiting for relays to be given those games again.
     pub fn forget_old_events(&mut self) {
-        let is_old = |room: &&str| !self.live_games().any(|(game, _)| game.starts_with(room));
+        let is_old = |room: &&str| {
+            !self.has(CLUBS, room) && !self.live_games().any(|(game, _)| game.starts_with(room))
+        };
         let rooms = self.texts(EVENTS.any.prefix).map(|(room, _)| room).filter(is_old);
         for room in rooms.map(String::from).collect::<Vec<_>>() {
             self.remove(EVENTS, &room);

@@ -90,6 +90,11 @@ pub enum Problem {
     Invitation,
     #[cfg(feature = "page")]
     BrokenInvitation,
+    #[cfg(feature = "page")]
+    BrokenClub,
+    /// A club's games are for two.
+    #[cfg(feature = "page")]
+    ClubPlayers,
     /// A study's name or comment has more characters than this.
     #[cfg(feature = "page")]
     LongText {

@@ -146,6 +146,31 @@ impl Session {
         to_js(&self.0.other_lines(id, from..to))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "ListedClub[]")]
+    pub fn clubs(&self) -> JsValue {
+        to_js(&self.0.clubs())
+    }
+
+    #[wasm_bindgen(js_name = clubGames, unchecked_return_type = "ListedClubGame[]")]
+    pub fn club_games(&self) -> JsValue {
+        to_js(&self.0.club_games())
+    }
+
+    #[wasm_bindgen(js_name = clubBoard)]
+    pub fn club_board(&self, label: &str) -> Vec<u8> {
+        self.0.club_board(label)
+    }
+
+    #[wasm_bindgen(js_name = exportStandings)]
+    pub fn export_standings(&self) -> String {
+        self.0.export_standings()
+    }
+
+    #[wasm_bindgen(js_name = exportClubGames, unchecked_return_type = "[text: string, leftOut: number]")]
+    pub fn export_club_games(&self) -> JsValue {
+        to_js(&self.0.export_club_games())
+    }
+
     #[wasm_bindgen(js_name = exportShown)]
     pub fn export_shown(&self) -> String {
         self.0.export_shown()

@@ -78,7 +78,9 @@ test("a review opens on the move that mattered, which then waits on the first sc
   await open(page, "rules=classic");
   await play(page, "4621365");
   await press(page, "Review");
-  await expect(page.locator("#review-note")).toHaveText("Move 6 decided the game. It left Red’s threat in column 5 open.");
+  await expect(page.locator("#review-note")).toHaveText(
+    "Move 6 decided the game. It left Red’s threat in column 5 open.",
+  );
   await press(page, "Back to my game", "Today: the daily puzzle · 1 to practise", "Practice");
   await play(page, "5");
   await expect(page.locator("#puzzle-note")).toHaveText("That is better.");

@@ -193,7 +193,9 @@ test("a comment that two copies have changed shows both versions, until one is k
   await expect(page.locator("p.conflict")).toBeHidden();
 });
 
-test("two quick Enters make two lines of a comment, and Escape belongs to an input method", async ({ page }) => {
+test("two quick Enters make two lines of a comment, and Escape belongs to an input method", async ({
+  page,
+}) => {
   await open(page, "review=1&moves=4");
   await press(page, "Edit");
   const comment = page.getByLabel("Comment on this move");
@@ -204,7 +206,9 @@ test("two quick Enters make two lines of a comment, and Escape belongs to an inp
   await expect(comment).toBeFocused();
 });
 
-test("a study and a set of puzzles print alone, with the answers on a page of their own @chromium", async ({ page }) => {
+test("a study and a set of puzzles print alone, with the answers on a page of their own @chromium", async ({
+  page,
+}) => {
   const pages = async () => String(await page.pdf()).match(/\/Type \/Page\b/g).length;
   await open(page, "review=4&title=%54raps&comment=4:%3Cb%3Ewin&rules=classic&moves=4455326");
   await press(page, "Show answer", "Edit", "Print");
@@ -222,10 +226,15 @@ test("a study and a set of puzzles print alone, with the answers on a page of th
 test.describe(() => {
   test.use({ viewport: { width: 390, height: 664 } });
 
-  test("a phone has rows of moves both ways up, and leaving a tall board's review shows its foot", async ({ page }) => {
+  test("a phone has rows of moves both ways up, and leaving a tall board's review shows its foot", async ({
+    page,
+  }) => {
     await open(page, "rules=classic&rows=30&moves=4455667");
     await press(page, "Review");
-    for (const size of [{ width: 664, height: 390 }, { width: 390, height: 664 }]) {
+    for (const size of [
+      { width: 664, height: 390 },
+      { width: 390, height: 664 },
+    ]) {
       await page.setViewportSize(size);
       await expect(page.locator("#move-list")).toBeInViewport({ ratio: 0.99 });
       expect((await page.locator("#move-list").boundingBox()).height).toBeGreaterThan(60);

@@ -2,18 +2,16 @@
 import { circle, picture } from "./paint.js";
 import { look } from "./players.js";
 
-const PIXELS = 168;
-
 /**
  * A small picture of a board.
  * @param {Pick<Settings, "rows" | "cols">} size
  * @param {number[]} cells
  */
-export function thumbnail({ rows, cols }, cells) {
-  const cell = PIXELS / (Math.max(rows, cols) + 0.5);
-  const [left, bottom] = [(PIXELS - cols * cell) / 2, (PIXELS + rows * cell) / 2];
+export function thumbnail({ rows, cols }, cells, pixels = 168) {
+  const cell = pixels / (Math.max(rows, cols) + 0.5);
+  const [left, bottom] = [(pixels - cols * cell) / 2, (pixels + rows * cell) / 2];
   const hasHoles = cell > 6;
-  return picture(PIXELS, PIXELS, (context) => {
+  return picture(pixels, pixels, (context) => {
     context.roundRect(
       left - cell / 4,
       bottom - (rows + 0.25) * cell,

@@ -12,8 +12,8 @@ const MOST_READ = 17 << 20;
  * @param {string} name
  * @param {string} text
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+export function download(name, text, type = "text/plain") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   create("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

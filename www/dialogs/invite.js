@@ -1,25 +1,22 @@
 /** @import { LiveView, State } from "../../upfour_page.js" */
 /** @import { App } from "../app.js" */
-import { generate } from "lean-qr/nano";
 import { Session } from "../../upfour_page.js";
 import { button, create, setText } from "../dom.js";
+import { clockField } from "../live/clock.js";
 import { newIdentity, newRoomSecret } from "../live/envelope.js";
 import { nameField } from "../live/name.js";
-import { clockName, connectionOf } from "../text/live.js";
+import { qrCode } from "../live/qr.js";
+import { connectionOf } from "../text/live.js";
 import { playerName, say } from "../text/say.js";
 import { closeDialog, showDialog } from "./dialog.js";
 import { linkField } from "./send.js";
 import { settingsForm, submitOnEnter } from "./settings.js";
 
-/** @type {([number, number] | null)[]} The time and the increment, in seconds. */
-const CLOCKS = [null, [60, 2], [180, 2], [300, 3], [600, 5], [1800, 20]];
-
 /** @type {(app: App, live: LiveView) => void} */
 function showLink(app, { invitation }) {
   const message = create("p", { role: "alert" });
   const { label, sender, show } = linkField("live.link", message);
-  const code = create("canvas", { className: "qr", role: "img", "aria-label": say("live.qr") });
-  generate(show(invitation)).toCanvas(code, { on: [0, 0, 0], off: [255, 255, 255] });
+  const code = qrCode(show(invitation));
   const state = create("p", { className: "centred" });
   const content = [create("div", { className: "fields with-buttons" }, label, sender), code, state];
   showDialog(app, "invite", content, [message, button("close", closeDialog)], () => {
@@ -33,8 +30,7 @@ function showLink(app, { invitation }) {
 /** @type {(app: App, chosen?: string) => void} */
 function showForm(app, chosen) {
   const name = nameField(app);
-  const options = CLOCKS.map((each, index) => create("option", { value: String(index) }, clockName(each)));
-  const [clock, side] = [create("select", {}, ...options), create("select", {})];
+  const [clock, side] = [clockField(), create("select", {})];
   const submit = Object.assign(button("live.create", invite, "primary"), { autofocus: true });
   const form = settingsForm(
     submit,
@@ -55,7 +51,7 @@ function showForm(app, chosen) {
     const link = await form.deal();
     if (!link) return;
     const guest = { identity: newIdentity(), name: name.input.value };
-    const terms = { link, side: side.selectedIndex, clock: CLOCKS[clock.selectedIndex] ?? undefined };
+    const terms = { link, side: side.selectedIndex, clock: clock.chosen() };
     app.send({ open: { invitation: { guest, secret: newRoomSecret(), ...terms } } });
     open(app);
   }
@@ -64,7 +60,7 @@ function showForm(app, chosen) {
     "div",
     { className: "fields seats", onkeydown: (event) => submitOnEnter(event, submit) },
     name.label,
-    create("label", {}, say("live.clock"), clock),
+    clock.label,
     create("label", {}, say("live.sides"), side),
   );
   form.fill((chosen ? /** @type {State} */ (Session.describe(chosen)) : app.session.proposal()).settings);
@@ -75,7 +71,8 @@ function showForm(app, chosen) {
     form.fair,
     form.details,
   ];
-  showDialog(app, "invite", content, [form.warning, button("setup.cancel", closeDialog), submit]);
+  const club = button("club.start", () => app.openDialog("club", form.check() || undefined), "quiet aside");
+  showDialog(app, "invite", content, [form.warning, club, button("setup.cancel", closeDialog), submit]);
 }
 
 /** @type {(app: App, chosen?: string) => void} The form of an invitation, or its link while a seat is free. */

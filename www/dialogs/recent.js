@@ -1,12 +1,13 @@
-/** @import { Listed, ListedLine, State } from "../../upfour_page.js" */
+/** @import { Listed, ListedClub, ListedLine, State } from "../../upfour_page.js" */
 /** @import { App } from "../app.js" */
 /** @import { Roster } from "../text/live.js" */
+/** @import { Key } from "../text/say.js" */
 import { thumbnail } from "../board/thumbnail.js";
-import { button, create, setText } from "../dom.js";
+import { button, create, setText, sureButton } from "../dom.js";
 import { when } from "../text/dates.js";
 import { liveHeadline, nameOf, newsOf, rosterOf } from "../text/live.js";
 import { explain, headline, levelName } from "../text/phrases.js";
-import { list, say } from "../text/say.js";
+import { isolated, list, say } from "../text/say.js";
 import { variant } from "../text/variant.js";
 import { card, closeDialog, showDialog } from "./dialog.js";
 import { createMessages, download, importButton } from "./files.js";
@@ -36,25 +37,13 @@ function friends(live) {
   return others.length ? say("recent.live", { players: list(others) }) : say("recent.invitation");
 }
 
-/**
- * @param {() => void} remove Called at the second press: it cannot be undone.
- * @param {boolean} resigns
- */
-function deleteButton(remove, resigns) {
-  let isArmed = false;
-  /** @param {boolean} armed */
-  const arm = (armed) => {
-    isArmed = armed;
-    setText(element, say(!armed ? "recent.delete" : resigns ? "recent.sure-resign" : "recent.sure"));
-  };
-  const element = button("recent.delete", () => (isArmed ? remove() : arm(true)), "plain delete");
-  element.addEventListener("blur", () => arm(false));
-  return element;
-}
+/** @type {(remove: () => void, question: Key) => HTMLElement} */
+const deleteButton = (remove, question) => sureButton("recent.delete", question, remove, "plain delete");
 
 /** @param {App} app The stored games, each with the lines that it has left. */
 export function open(app) {
   const games = create("ul", { className: "games" });
+  const clubs = create("ul", { className: "games" });
   const messages = createMessages();
   const more = create("button", { type: "button", onclick: () => addGames() });
 
@@ -90,6 +79,27 @@ export function open(app) {
     return lines;
   }
 
+  /** @param {string} id */
+  function remove(id) {
+    dialog.dataset.staysOpen = "";
+    app.send({ delete: id });
+    delete dialog.dataset.staysOpen;
+    close.focus();
+  }
+
+  /** @param {ListedClub} club */
+  function clubItem({ id, name, member, members, isOrganiser }) {
+    const role = say(isOrganiser ? "club.you-organise" : "club.you-are", { player: isolated(member) });
+    const smallPrint = [`${say("club.members", { count: members })} · ${role}`];
+    const main = card(name || say("club.title"), smallPrint, () => app.send({ open: { club: id } }));
+    return create(
+      "li",
+      {},
+      main,
+      deleteButton(() => remove(id), "club.sure-leave"),
+    );
+  }
+
   /** @param {Listed} game */
   function item(game) {
     const { id, time, line, problem, isInPlay, otherLineCount, room, isStudy, title } = game;
@@ -104,18 +114,12 @@ export function open(app) {
           age ? `${kind} · ${age}` : String(kind),
         ])
       : create("span", {}, say("unopened.stored-game", { problem: problem && explain(problem) }));
-    const remove = () => {
-      dialog.dataset.staysOpen = "";
-      app.send({ delete: id });
-      delete dialog.dataset.staysOpen;
-      close.focus();
-    };
     main.classList.toggle("marked", Boolean(room?.attention));
     return create(
       "li",
       {},
       main,
-      deleteButton(remove, Boolean(room?.may.resign)),
+      deleteButton(() => remove(id), room?.may.resign ? "recent.sure-resign" : "recent.sure"),
       otherLineCount ? otherLines(game) : "",
     );
   }
@@ -130,6 +134,7 @@ export function open(app) {
   }
 
   function fill(count = GAMES_A_PAGE) {
+    clubs.replaceChildren(...app.session.clubs().map(clubItem));
     games.replaceChildren();
     addGames(count);
   }
@@ -159,5 +164,5 @@ export function open(app) {
       follow();
     }, REFILLING);
   }
-  const dialog = showDialog(app, "recent", [none, games, more], footer, follow);
+  const dialog = showDialog(app, "recent", [clubs, none, games, more], footer, follow);
 }

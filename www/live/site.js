@@ -2,6 +2,8 @@
 
 /** A device's clock that is nearer than this to the host's is left alone, in milliseconds. */
 const TOLERANCE = 60_000;
+/** A relay that listens on all of the site's computer's networks is reached as the site was. */
+const EVERY_NETWORK = /\/\/(0\.0\.0\.0|\[::\]):/;
 export const ASK_AGAIN = 5000;
 
 /** @typedef {{ relays: string[], now: () => number }} Site `now` is in seconds since 1970. */
@@ -18,7 +20,8 @@ async function fetchList() {
   // A cache may or may not have renewed the date, so any time up to its age later can be right.
   const [date, age] = [Date.parse(String(response.headers.get("Date"))), Number(response.headers.get("Age"))];
   const error = Math.min(Math.max(Date.now(), date), date + 1000 * age) - Date.now();
-  const relays = [...new Set(listed.map((address) => String(address).trim()))];
+  const here = `//${location.hostname}:`;
+  const relays = [...new Set(listed.map((address) => String(address).trim().replace(EVERY_NETWORK, here)))];
   return { relays, origin: origin(), correction: Math.abs(error) > TOLERANCE ? error : 0 };
 }
 

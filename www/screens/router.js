@@ -37,7 +37,7 @@ export function showScreens(app, board, loaders) {
     document.body.classList.toggle("over-game", depth > 0);
     const screen = /** @type {Screen<Kind> | null | undefined} */ (screens[kind]);
     if (screen) return screen.draw(view, events);
-    if (kind !== "live") drawReport(app, board, events);
+    if (kind !== "live" && kind !== "club") drawReport(app, board, events);
     if (screen === null || kind === "play") return;
     screens[kind] = null;
     loaders[kind]().then(({ createScreen }) => {

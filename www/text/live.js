@@ -1,7 +1,8 @@
 // Which message describes a live game.
 /** @import { LiveGame, LiveView, State } from "../../upfour_page.js" */
+import { outcomeOf } from "./club.js";
 import { headline } from "./phrases.js";
-import { list, playerName, say, sayNamed } from "./say.js";
+import { isolated, list, playerName, say, sayNamed } from "./say.js";
 
 /** @typedef {Pick<LiveView, "ending" | "me"> & { sides: { name: string, isSeated: boolean }[], stage?: LiveView["stage"] }} Roster */
 
@@ -12,18 +13,15 @@ export const rosterOf = ({ names, ending }) => ({
   sides: names.map((name) => ({ name, isSeated: true })),
 });
 
-/** @type {(live: Roster, side: number) => string} Isolated, so that a name cannot turn a sentence around. */
-export function nameOf({ sides }, side) {
-  const name = sides[side - 1]?.name;
-  if (!name) return playerName(side);
-  return /[^ -\u058f]/.test(name) ? `\u2068${name}\u2069` : name;
-}
+/** @type {(live: Roster, side: number) => string} */
+export const nameOf = ({ sides }, side) => isolated(sides[side - 1]?.name ?? "") || playerName(side);
 
 /** @type {(live: Roster, state: State) => string} */
 export function liveHeadline(live, state) {
   const { ending, me, stage } = live;
   if (stage === "invited") return say("live.invited");
   if (ending?.kind === "on-board" && !ending.winner) return headline(state);
+  if (ending?.kind === "ruled" && !ending.winner) return say("live.status.ruled");
   if (ending && !ending.winner)
     return say(
       `live.status.${/** @type {const} */ (["agreed", "crossed"]).find((kind) => kind === ending.kind) ?? "over"}`,
@@ -40,7 +38,7 @@ export function whyEnded(live, state) {
   if (!ending || ending.kind === "on-board" || ending.kind === "agreed") return "";
   const { kind, side, breach, witness } = ending;
   const values = { player: side && nameOf(live, side), witness: witness && nameOf(live, witness) };
-  if (kind === "crossed" || kind === "left") return say(`live.${kind}`, values);
+  if (kind === "crossed" || kind === "left" || kind === "ruled") return say(`live.${kind}`, values);
   if (kind === "out-of-time" && side === me && state.turn !== me) return say("live.too-late");
   if (kind !== "stopped") return say(`live.${kind}.${side === me ? "you" : "named"}`, values);
   const cause = say(`breach.${breach ?? "illegal"}`, values);
@@ -61,6 +59,13 @@ export function connectionOf(live) {
 export function noteOf(live) {
   const { stage, sides, request, decliner, leaver, may, me } = live;
   const free = sides.filter(({ isSeated }) => !isSeated).length;
+  if (live.club?.ruling)
+    return say("club.ruling", {
+      result: outcomeOf(
+        live.club.ruling,
+        [1, 2].map((side) => nameOf(live, side)),
+      ),
+    });
   if (stage !== "playing" && stage !== "invited") return say(`stage.${stage}`);
   if (leaver) return live.ending?.kind === "left" ? "" : say("live.left", { player: nameOf(live, leaver) });
   if (free) return say("live.waiting", { count: free });

@@ -44,6 +44,9 @@ export function say(key, values = {}) {
  */
 export const sayNamed = (key) => say(/** @type {Key} */ (key));
 
+/** @param {string} name So that it cannot turn a sentence around. */
+export const isolated = (name) => (/[^ -\u058f]/.test(name) ? `\u2068${name}\u2069` : name);
+
 /** @param {number} player From 1. */
 export const playerName = (player) => sayNamed(`player.${player}`);
 

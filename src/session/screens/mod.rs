@@ -1,5 +1,6 @@
 //! The screens. Each owns its state, its commands and its view, and has a twin in `www/screens`.
 
+mod club;
 mod demo;
 mod editor;
 mod live;
@@ -9,6 +10,7 @@ mod study;
 
 use std::ops::{Deref, DerefMut};
 
+pub use club::{ClubCommand, ClubScreen, ClubView, Founder, ListedClubGame};
 pub use editor::{EditorCommand, EditorScreen};
 pub use live::{Guest, Host, LiveCommand, LiveScreen, LiveView, Stage};
 pub use play::{LiveGame, Offer, OfferKind, PlayCommand, PlayScreen, PlayView, Rung, Uncounted};
@@ -27,6 +29,7 @@ use crate::Game;
 pub(super) enum Screen {
     Play(Box<PlayScreen>),
     Live(Box<LiveScreen>),
+    Club(Box<ClubScreen>),
     Study(Box<StudyScreen>),
     Puzzle(Box<PuzzleScreen>),
     Editor(Box<EditorScreen>),
@@ -130,6 +133,7 @@ macro_rules! screens {
 screens!(
     Play(PlayScreen),
     Live(LiveScreen),
+    Club(ClubScreen),
     Study(StudyScreen),
     Puzzle(PuzzleScreen),
     Editor(EditorScreen)
@@ -140,6 +144,7 @@ impl Screen {
         match (self, command) {
             (Self::Play(screen), Command::Play(command)) => screen.apply(command, context),
             (Self::Live(screen), Command::Live(command)) => screen.apply(command, context),
+            (Self::Club(screen), Command::Club(command)) => screen.apply(command, context),
             (Self::Study(screen), Command::Study(command)) => screen.apply(command, context),
             (Self::Puzzle(screen), Command::Puzzle(command)) => screen.apply(command, context),
             (Self::Editor(screen), Command::Editor(command)) => screen.apply(command, context),
@@ -164,6 +169,15 @@ impl Screen {
         match self {
             Self::Play(screen) => screen.id(),
             Self::Live(screen) => screen.id(),
+            _ => None,
+        }
+    }
+
+    /// The id of this device's place in the club that it shows, or whose game it shows.
+    pub fn club(&self) -> Option<&str> {
+        match self {
+            Self::Club(screen) => screen.id(),
+            Self::Live(screen) => screen.club(),
             _ => None,
         }
     }

@@ -61,7 +61,7 @@ impl Trial {
         let has_moved = matches!(intent, Intent::Move(_)) && world.moves(tab) != before;
         if let Some(room) = has_moved.then(|| world.room(tab)).filter(is_own) {
             let at = (room.series.number, room.round().point());
-            self.witnessed.entry(at).or_default().push((room.identity.key, world.moves(tab)));
+            self.witnessed.entry(at).or_default().push((room.ledger.key(), world.moves(tab)));
         }
     }
 
@@ -76,7 +76,7 @@ impl Trial {
             3 => format!("{log}{}", "say:0,".repeat(5000)),
             _ => format!("{log}castle,"),
         };
-        let (author, device) = (room.identity.key, self.world.windows[tab].device);
+        let (author, device) = (room.ledger.key(), self.world.windows[tab].device);
         let relays = 0..rng.usize(1..=self.world.network.relays.len());
         self.world.forge(author, &forged, relays);
         let own = |&tab: &usize| self.world.windows[tab].device == device;
@@ -172,7 +172,7 @@ impl Trial {
                 .witnessed
                 .iter()
                 .flat_map(|(at, seen)| seen.iter().map(move |seen| (at, seen)));
-            for (&at, (_, moves)) in own.filter(|(_, seen)| seen.0 == room.identity.key) {
+            for (&at, (_, moves)) in own.filter(|(_, seen)| seen.0 == room.ledger.key()) {
                 let present = (room.series.number, room.round().point());
                 assert!(at <= present, "seed {seed}: a move was lost");
                 assert!(at < present || *moves == room.round().game.move_string(), "seed {seed}");

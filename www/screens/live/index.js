@@ -4,8 +4,8 @@
 /** @import { Screen } from "../router.js" */
 /** @import { Key } from "../../text/say.js" */
 import { button, create, setAria, setText } from "../../dom.js";
-import { newIdentity } from "../../live/envelope.js";
-import { nameField } from "../../live/name.js";
+import { joinPanel } from "../../live/join.js";
+import { keepAwake } from "../../live/wake-lock.js";
 import { showScore } from "../../panels/players.js";
 import { refusalIn } from "../../panels/report.js";
 import {
@@ -21,31 +21,15 @@ import { detail } from "../../text/phrases.js";
 import { say } from "../../text/say.js";
 import { variant } from "../../text/variant.js";
 import { drawChips } from "./chips.js";
-import { keepAwake } from "./wake-lock.js";
 
 /** The milliseconds for which the refusal of a move is shown. */
 const SHOWN_FOR = 6000;
 
 /** @param {App} app The panel with which an invited player comes in. */
 function joining(app) {
-  const { label, input } = nameField(app);
-  const join = () => app.send({ live: { join: { identity: newIdentity(), name: input.value } } });
-  input.addEventListener("keydown", ({ key }) => key === "Enter" && join());
+  const element = joinPanel(app, (join) => app.send({ live: { join } }));
   const back = button("live.return", () => app.send({ live: "return" }));
-  const fields = create(
-    "div",
-    { className: "fields with-buttons" },
-    label,
-    button("live.join", join, "primary"),
-  );
-  const privacy = create("small", {}, say("live.privacy"));
-  const element = create(
-    "section",
-    { className: "panel live", "aria-label": say("live.join") },
-    fields,
-    privacy,
-    back,
-  );
+  element.append(back);
   return {
     element,
     draw: (/** @type {LiveView} */ { canReturn }) => Object.assign(back, { hidden: !canReturn }),
@@ -57,7 +41,9 @@ function playing(app) {
   /** @type {(key: Key, act: Intent, className?: string) => HTMLButtonElement} */
   const action = (key, act, className) => button(key, () => app.send({ live: { act } }), className);
   let isResigning = false;
+  let clubId = "";
   const buttons = {
+    club: button("club.back", () => app.send({ open: { club: clubId } })),
     link: button("live.show-link", () => app.openDialog("invite"), "primary"),
     accept: action("live.accept", "accept", "primary"),
     decline: action("live.decline", "decline"),
@@ -94,12 +80,18 @@ function playing(app) {
     const isFull = sides.every(({ isSeated }) => isSeated);
     const isOn = stage === "playing" && isFull && !ending;
     const shown = {
+      club: Boolean(live.club),
       link: stage === "playing" && !isFull && !ending,
       accept: may.answer,
       decline: may.answer,
       takeBack: isOn,
       draw: isOn,
-      rematch: stage === "playing" && Boolean(ending) && ending?.kind !== "stopped" && !live.leaver,
+      rematch:
+        stage === "playing" &&
+        Boolean(ending) &&
+        ending?.kind !== "stopped" &&
+        !live.leaver &&
+        !live.isClubGame,
       say: stage === "playing" && isFull && !live.leaver,
       resign: isOn,
     };
@@ -107,6 +99,8 @@ function playing(app) {
       buttons[name].hidden = !shown[name];
       setAria(buttons[name], "disabled", Reflect.get(may, name) === false);
     }
+    clubId = live.club?.id ?? "";
+    buttons.club.classList.toggle("primary", Boolean(ending));
     isResigning = live.isResigning;
     setText(buttons.resign, say(isResigning ? "live.play-on" : "live.resign"));
     setText(note, [phraseOf(live), noteOf(live)].join(" ").trim());

@@ -9,7 +9,7 @@ pub use view::{LiveView, Stage};
 use super::{Allowed, Behaviour, Reply};
 use crate::live::{Act, Clock, Identity, Intent, Invitation, Key, Peer, Person, Room, clean_name};
 use crate::session::{Context, Event, ScreenView};
-use crate::store::{DeviceSetting, game_id, room_id};
+use crate::store::{DeviceSetting, Store, club_id, game_id, room_id};
 use crate::view::Problem;
 use crate::{Game, Player, Seat};
 
@@ -42,10 +42,20 @@ pub struct Host {
     pub secret: Key,
 }
 
+impl Host {
+    pub(super) fn invitation(&self) -> Result<Invitation, Problem> {
+        let clock = self.clock.and_then(|(time, increment)| Clock::new(time, increment));
+        let (game, key) = (Game::from_link(&self.link)?, self.guest.identity.key);
+        Ok(Invitation::new(self.secret, key, &game, self.side, clock))
+    }
+}
+
 pub struct LiveScreen {
     invitation: Invitation,
     /// The ids of this device's place in the room and of the present game, once it has come in.
     ids: Option<(String, String)>,
+    /// The id of this device's place in the club whose game this is.
+    club: Option<String>,
     game: Game,
     revision: Revision,
 }
@@ -64,6 +74,10 @@ fn seated_game(room: &Room) -> Game {
     round.game.clone().seated(&Player::all(room.invitation.players()).map(seat).collect::<Vec<_>>())
 }
 
+pub(super) fn remember_name(name: &str, store: &mut Store) {
+    store.set(DeviceSetting::Name, &Act::Join(clean_name(name)).to_string());
+}
+
 /// How the board gets from one game to another.
 fn change(from: &mut Game, to: &Game) -> Option<Event> {
     if !from.moves().zip(to.moves()).all(|(old, new)| old == new) {
@@ -77,10 +91,11 @@ fn change(from: &mut Game, to: &Game) -> Option<Event> {
 
 impl LiveScreen {
     fn of_room(room: &Room) -> Self {
-        let ids = Some((room_id(room).into(), game_id(room, room.series.number)));
+        let ids = Some((room_id(room), game_id(room, room.series.number)));
         Self {
             invitation: room.invitation.clone(),
             ids,
+            club: club_id(room),
             game: seated_game(room),
             revision: revision(room),
         }
@@ -97,27 +112,26 @@ impl LiveScreen {
     ) -> Result<Self, Problem> {
         let (invitation, seat) = Invitation::read(fragment)?;
         let mut known = context.store.rooms_of(&invitation);
+        if invitation.guest.is_some() {
+            let places = context.store.clubs().filter(|club| !club.has_left());
+            known.extend(places.filter_map(|club| Some(club.room(club.game_in(&invitation)?))));
+        }
         let is_theirs = |room: &&Room| room.series.open_seats() == 0 || room.me() != Some(0);
-        let named = known.iter().position(|room| Some(room_id(room)) == seat.as_deref());
+        let named = known.iter().position(|room| Some(room_id(room)) == seat);
         Ok(match named.or(known.first().filter(is_theirs).and(Some(0))) {
             Some(at) => Self::enter(known.swap_remove(at), context),
             None => Self {
                 game: invitation.start.clone(),
                 invitation,
                 ids: None,
+                club: None,
                 revision: Revision::default(),
             },
         })
     }
 
     pub(in crate::session) fn host(host: Host, context: &mut Context) -> Result<Self, Problem> {
-        let clock = host.clock.and_then(|(time, increment)| Clock::new(time, increment));
-        let (game, key) = (Game::from_link(&host.link)?, host.guest.identity.key);
-        Ok(Self::come_in(
-            Invitation::new(host.secret, key, &game, host.side, clock),
-            host.guest,
-            context,
-        ))
+        Ok(Self::come_in(host.invitation()?, host.guest, context))
     }
 
     fn come_in(
@@ -125,12 +139,16 @@ impl LiveScreen {
         Guest { identity, name }: Guest,
         context: &mut Context,
     ) -> Self {
-        context.store.set(DeviceSetting::Name, &Act::Join(clean_name(&name)).to_string());
+        remember_name(&name, &mut context.store);
         Self::enter(Room::new(invitation, identity, &name), context)
     }
 
     pub fn room(&self) -> Option<&str> {
         self.ids.as_ref().map(|(room, _)| &**room)
+    }
+
+    pub fn club(&self) -> Option<&str> {
+        self.club.as_deref()
     }
 
     pub fn id(&self) -> Option<&str> {
@@ -158,7 +176,7 @@ impl LiveScreen {
                 let now = context.rooms.now();
                 let peer =
                     self.room().and_then(|room| context.rooms.fresh_peer(room, &mut context.store));
-                peer.into_iter().for_each(|peer| peer.resigned_at = is_meant.then_some(now));
+                peer.into_iter().for_each(|peer| peer.room.resigned_at = is_meant.then_some(now));
                 Reply::NOTHING
             }
             _ if self.ids.is_some() => Reply::NOTHING,

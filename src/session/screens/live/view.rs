@@ -4,9 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::Player;
-use crate::live::{Attention, Connection, Intent, Peer, Person, Room, Time};
+use crate::club::Outcome;
+use crate::live::{Attention, Connection, Intent, Party, Peer, Person, Room, Time};
 use crate::session::rooms::Rooms;
-use crate::store::GameEnding;
+use crate::store::{GameEnding, club_id};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -45,6 +46,15 @@ pub struct Request {
     pub is_agreed: bool,
 }
 
+#[derive(Debug, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ClubLink {
+    pub id: String,
+    pub name: String,
+    /// The result that counts there, if it is not the one that the room shows.
+    pub ruling: Option<Outcome>,
+}
+
 /// What the player may do now.
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -63,6 +73,9 @@ pub struct Powers {
 pub struct LiveView {
     pub stage: Stage,
     pub invitation: String,
+    /// The club whose game this is.
+    pub club: Option<ClubLink>,
+    pub is_club_game: bool,
     /// Whether an invited device has been in this room before.
     pub can_return: bool,
     /// The time and the increment, in seconds.
@@ -119,8 +132,16 @@ impl LiveView {
     /// With what the relays say.
     pub(super) fn of_peer(peer: &Peer, rooms: &Rooms) -> Self {
         let (room, now) = (&peer.room, rooms.now());
+        let club = club_id(room).and_then(|id| {
+            let club = &rooms.club(&id)?.room;
+            let game = club.game_in(&room.invitation)?;
+            let shown =
+                room.ending().map(|ending| Outcome::of(GameEnding::new(ending, room.round())));
+            let ruling = game.outcome.filter(|_| shown.is_some_and(|shown| shown != game.outcome));
+            Some(ClubLink { id, name: club.charter.name.clone(), ruling })
+        });
         let mut view =
-            Self { is_resigning: peer.resigned_at.is_some(), ..Self::of_room(room, now) };
+            Self { club, is_resigning: room.resigned_at.is_some(), ..Self::of_room(room, now) };
         let Some(relays) = rooms.relays() else { return view };
         let others = room.series.people.iter().enumerate();
         for (person, &key) in others.filter(|&(person, _)| room.me().is_some_and(|me| me != person))
@@ -145,6 +166,8 @@ impl LiveView {
         Self {
             stage: stage(room, Connection::Connecting),
             invitation: room.invitation.link(),
+            club: None,
+            is_club_game: room.invitation.guest.is_some(),
             can_return: false,
             clock: room.invitation.clock.map(|clock| (clock.time, clock.increment)),
             me: number(room.me()),

@@ -1,91 +1,41 @@
-//! This device's places in live rooms, the one on the screen and those that are listened to, and the
-//! relays that they share.
+//! This device's places in live rooms and in clubs, those on the screen and those that are listened to,
+//! and the relays that they share.
+
+mod clubs;
+mod network;
+mod place;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
+pub use network::{NetworkCommand, Page, RelayOrder, RoomKeys};
 
+use self::place::Place;
 use super::steady_clock::SteadyClock;
-use crate::live::{News, Peer, Relay, RelayRequest, Room, SocketOrder, Time};
-use crate::store::{EVENTS, ROOMS, SignedEvents, Store, game_id, room_id};
+use crate::club::Club;
+use crate::live::{Party, Peer, Relay, Room, SocketOrder, Time};
+use crate::store::{ROOMS, Store, game_id, room_id};
 
 /// Relays allow a socket about 20 queries. Opening any other game brings it up to date.
 const MOST_WATCHED: usize = 12;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Page {
-    #[default]
-    Visible,
-    Hidden,
-    Closed,
-}
-
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum NetworkCommand {
-    /// The number of relays that the site lists.
-    Relays(usize),
-    /// The socket of a relay has opened, or has failed.
-    Opened(usize),
-    Closed(usize),
-    News {
-        room: String,
-        relay: usize,
-        news: News,
-    },
-    /// Time has passed.
-    Tick,
-    /// Every game is to be brought up to date now.
-    Wake,
-    Page(Page),
-}
-
-/// What the transport needs in order to make and read a room's events.
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-pub struct RoomKeys {
-    pub id: String,
-    /// The room's tag and its cipher's key are derived from this.
-    pub invitation: String,
-    /// The player's secret key, and the first half of the public one.
-    pub secret: String,
-    pub key: String,
-    /// Of the events that relays store, and of those that they only pass on.
-    pub kinds: (u16, u16),
-}
-
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "order", rename_all = "kebab-case")]
-pub enum RelayOrder {
-    Connect { relay: usize },
-    Disconnect { relay: usize },
-    Send { relay: usize, room: RoomKeys, request: RelayRequest },
-}
-
-impl RelayOrder {
-    fn send(room: &Room, (relay, request): (usize, RelayRequest)) -> Self {
-        let room = RoomKeys {
-            id: room_id(room).into(),
-            invitation: room.invitation.link(),
-            secret: room.identity.secret.clone(),
-            key: room.identity.key.as_str().into(),
-            kinds: room.invitation.event_kinds(),
-        };
-        Self::Send { relay, room, request }
-    }
-}
-
-struct Member {
-    peer: Peer,
-    /// The room's text in the store when this tab last looked, or wrote it.
-    stored: String,
+/// What the screens have open, each by the id of this device's place in it.
+#[derive(Default)]
+pub struct Wanted {
+    pub rooms: Vec<String>,
+    /// The room of the screen that is shown.
+    pub shown: Option<String>,
+    pub clubs: Vec<String>,
+    /// The club whose games are all to be seen.
+    pub wall: Option<String>,
 }
 
 #[derive(Default)]
 pub struct Rooms {
-    members: BTreeMap<String, Member>,
+    members: BTreeMap<String, Place<Room>>,
+    clubs: BTreeMap<String, Place<Club>>,
+    /// Since when each game of a club, by its room here, has been in doubt.
+    doubts: BTreeMap<String, Time>,
     /// Once the site has listed them.
     relays: Option<Vec<Relay>>,
     page: Page,
@@ -98,6 +48,8 @@ impl Rooms {
         rooms.read_clock(store);
         store.forget_old_events();
         store.left_rooms().into_iter().for_each(|room| _ = rooms.enter(room, store));
+        let unsent = store.clubs().filter(|club| club.has_unsent());
+        unsent.for_each(|club| _ = rooms.enter_club(club, store));
         rooms
     }
 
@@ -112,8 +64,10 @@ impl Rooms {
         if self.clock.read(store, is_timing) {
             let now = self.now();
             for (id, member) in &mut self.members {
-                member.refresh(id, store, now).resume(now);
+                member.refresh(id, store, now).room.resume(now);
+                member.peer.resume();
             }
+            self.clubs.values_mut().for_each(|club| club.peer.resume());
         }
     }
 
@@ -122,7 +76,7 @@ impl Rooms {
     }
 
     pub fn has_members(&self) -> bool {
-        !self.members.is_empty()
+        !self.members.is_empty() || !self.clubs.is_empty()
     }
 
     pub fn peer(&self, id: &str) -> Option<&Peer> {
@@ -136,11 +90,7 @@ impl Rooms {
 
     /// Takes a place that is new, or that the store has.
     pub fn enter(&mut self, room: Room, store: &Store) -> &Peer {
-        let member = self.members.entry(room_id(&room).into()).or_insert_with_key(|id| {
-            let events = store.find(EVENTS, id).map(|kept| kept.0).unwrap_or_default();
-            Member { stored: room.write(), peer: Peer::new(room, events) }
-        });
-        &member.peer
+        &Place::take(&mut self.members, room, store).peer
     }
 
     fn enter_watched_games(&mut self, store: &Store) {
@@ -153,7 +103,7 @@ impl Rooms {
 
     /// Gives up a seat. The room stays in the store until a relay has taken word of that.
     pub fn leave(&mut self, room: Room, store: &mut Store) {
-        let (id, now) = (room_id(&room).to_owned(), self.now());
+        let (id, now) = (room_id(&room), self.now());
         self.enter(room, store);
         match self.fresh_peer(&id, store).filter(|peer| peer.room.takes_part()) {
             Some(peer) => peer.room.leave(now),
@@ -176,9 +126,15 @@ impl Rooms {
             {
                 member.refresh(&room, store, now).hear(at, relay, news, now)
             }
+            NetworkCommand::News { room, relay: at, news }
+                if let Some((club, relay)) = self.clubs.get_mut(&room).zip(relays.get_mut(at)) =>
+            {
+                club.refresh(&room, store, now).hear(at, relay, news, now)
+            }
             NetworkCommand::Wake => {
                 relays.iter_mut().for_each(Relay::wake);
                 self.members.values_mut().for_each(|member| member.peer.wake());
+                self.clubs.values_mut().for_each(|club| club.peer.wake());
                 self.enter_watched_games(store);
             }
             NetworkCommand::Page(page) => self.page = page,
@@ -186,34 +142,33 @@ impl Rooms {
         }
     }
 
-    /// Lets every room do what is due, and stores what is new before any of it is sent. `open` is
-    /// the player's game, which another screen may cover.
-    pub fn run(
-        &mut self,
-        open: Option<&str>,
-        is_shown: bool,
-        store: &mut Store,
-    ) -> Vec<RelayOrder> {
+    /// Lets every room and club do what is due, and stores what is new before any of it is sent.
+    pub fn run(&mut self, wanted: &Wanted, store: &mut Store) -> Vec<RelayOrder> {
+        let watched = self.link_clubs(wanted, store);
         let (now, page, mut orders) = (self.now(), self.page, Vec::new());
         let relays = self.relays.as_deref_mut().unwrap_or_default();
         let mut members: Vec<_> = self.members.iter_mut().collect();
-        // It has the first claim on a short allowance.
-        members.sort_by_key(|(id, _)| open != Some(id));
+        // What is open has the first claim on a short allowance.
+        members.sort_by_key(|(id, _)| !wanted.rooms.contains(id));
         let mut finished = Vec::new();
         for (id, member) in members {
-            let is_open = open == Some(id);
+            let is_open = wanted.rooms.contains(id);
             let peer = member.refresh(id, store, now);
-            let is_stored = is_open || store.has(ROOMS, id);
+            // A club has its games' records, so those who watch one keep nothing.
+            let is_passing = peer.room.invitation.guest.is_some() && peer.room.me().is_none();
+            let is_stored = !is_passing && (is_open || store.has(ROOMS, id));
+            let is_wanted = is_open || watched.contains(id);
             peer.attend(is_open && page != Page::Closed);
-            let mut requests = if is_stored { peer.requests(relays, now) } else { Vec::new() };
-            if is_open && is_shown && page == Page::Visible {
+            let mut requests =
+                if is_stored || is_wanted { peer.requests(relays, now) } else { Vec::new() };
+            if wanted.shown.as_ref() == Some(id) && page == Page::Visible {
                 peer.room.see(now);
             }
-            if is_stored {
-                member.save(id, store);
+            if is_stored && peer.room.ledger.is_changed {
+                member.save(id, store, Store::put_room);
             }
             let room = &member.peer.room;
-            if !is_open && !(is_stored && is_needed(room, store)) {
+            if !is_wanted && !(is_stored && is_needed(room, store)) {
                 if room.own_log().has_left() {
                     store.delete_room(id);
                 }
@@ -222,8 +177,11 @@ impl Rooms {
             }
             orders.extend(requests.into_iter().map(|request| RelayOrder::send(room, request)));
         }
+        orders.extend(self.run_clubs(wanted, store));
         self.members.retain(|id, _| !finished.contains(id));
-        let sockets = Relay::tend(relays, !self.members.is_empty(), now);
+        let is_needed = self.has_members();
+        let relays = self.relays.as_deref_mut().unwrap_or_default();
+        let sockets = Relay::tend(relays, is_needed, now);
         orders.extend(sockets.into_iter().map(|(relay, order)| match order {
             SocketOrder::Connect => RelayOrder::Connect { relay },
             SocketOrder::Disconnect => RelayOrder::Disconnect { relay },
@@ -236,27 +194,4 @@ impl Rooms {
 fn is_needed(room: &Room, store: &Store) -> bool {
     let labels = store.labels(&game_id(room, room.series.number));
     room.has_unsent() || labels.is_some_and(|labels| store.is_watched(labels))
-}
-
-impl Member {
-    fn refresh(&mut self, id: &str, store: &mut Store, now: Time) -> &mut Peer {
-        if let Some(text) = store.fresh_room(id).filter(|&text| text != self.stored) {
-            Room::read(text).inspect(|room| self.peer.merge(room, now));
-            self.stored = text.into();
-        }
-        &mut self.peer
-    }
-
-    fn save(&mut self, id: &str, store: &mut Store) {
-        let Self { peer, stored } = self;
-        if !std::mem::take(&mut peer.room.is_changed) {
-            return;
-        }
-        *stored = peer.room.write();
-        store.put_room(&peer.room);
-        let events = SignedEvents(peer.events().collect());
-        if !events.0.is_empty() {
-            let _ = store.put(EVENTS, id, &events);
-        }
-    }
 }
