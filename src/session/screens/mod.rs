@@ -10,7 +10,7 @@ mod study;
 
 use std::ops::{Deref, DerefMut};
 
-pub use club::{ClubCommand, ClubScreen, ClubView, Founder, ListedClubGame};
+pub use club::{ClubCommand, ClubScreen, ClubView, Founder, Inside, ListedClubGame};
 pub use editor::{EditorCommand, EditorScreen};
 pub use live::{Guest, Host, LiveCommand, LiveScreen, LiveView, Stage};
 pub use play::{LiveGame, Offer, OfferKind, PlayCommand, PlayScreen, PlayView, Rung, Uncounted};

@@ -2,6 +2,7 @@
 
 mod attention;
 mod clocks;
+mod club;
 mod courtesy;
 mod games;
 mod network;

@@ -107,6 +107,7 @@ impl Relay {
         let is_rival = |kept: &Event| {
             (kept.kind, kept.author, kept.is_forwarded)
                 == (event.kind, event.author, event.is_forwarded)
+                && kept.tag == event.tag
         };
         if self.store.iter().any(|kept| is_rival(kept) && kept.number > event.number) {
             return Vec::new();

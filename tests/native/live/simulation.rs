@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 use rayon::prelude::*;
-use upfour::live::{Act, Ending, Intent, Key, Room};
+use upfour::live::{Act, Ending, Intent, Key, Party, Room};
 use upfour::session::{Command, Destination, NetworkCommand};
 
 use super::relay::Health;

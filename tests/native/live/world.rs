@@ -25,9 +25,11 @@ pub struct Window {
     pub is_open: bool,
     /// The number of the socket to each relay.
     wires: Vec<u64>,
-    /// The number of the latest event of each kind and author, and of this tab's own by their serials.
-    latest: BTreeMap<(u16, Key), u64>,
-    sealed: BTreeMap<(u32, Key), u64>,
+    /// In each room, the number of the latest event of each kind and author, and of this tab's own.
+    latest: BTreeMap<(String, u16, Key), u64>,
+    sealed: BTreeMap<(String, u32, String), u64>,
+    /// The bytes of the events that it has been sent, by their room's link.
+    pub received: BTreeMap<String, usize>,
 }
 
 pub struct World {
@@ -114,8 +116,8 @@ impl World {
     pub fn open_at(&mut self, device: usize, fragment: &str) -> usize {
         let (tab, relays) =
             (self.devices[device].browser.open(fragment), self.network.relays.len());
-        let (wires, latest, sealed) = (vec![0; relays], BTreeMap::new(), BTreeMap::new());
-        self.windows.push(Window { device, tab, is_open: true, wires, latest, sealed });
+        let (wires, (latest, sealed, received)) = (vec![0; relays], Default::default());
+        self.windows.push(Window { device, tab, is_open: true, wires, latest, sealed, received });
         self.tell(self.windows.len() - 1, NetworkCommand::Relays(relays));
         self.windows.len() - 1
     }
@@ -213,9 +215,9 @@ impl World {
             }
         };
         let Window { sealed, latest, .. } = &mut self.windows[tab];
-        let number = *sealed.entry((serial, own)).or_insert(self.counter);
+        let number = *sealed.entry((room.clone(), serial, text.clone())).or_insert(self.counter);
         if number == self.counter {
-            latest.extend((author == own).then_some(((kind, own), self.counter)));
+            latest.extend((author == own).then_some(((room.clone(), kind, own), self.counter)));
             self.events.push((self.now, own, kind));
         }
         let event = Event { tag, kind, author, text, number, is_forwarded: author != own };
@@ -277,14 +279,15 @@ impl World {
 
     fn deliver(&mut self) {
         while let Some((Wire { tab, relay, number }, reply)) = self.network.deliver(self.now) {
-            let Window { is_open, wires, latest, .. } = &mut self.windows[tab];
+            let Window { is_open, wires, latest, received, .. } = &mut self.windows[tab];
             let command = match reply {
                 _ if !*is_open || wires[relay] != number => continue,
                 Reply::Opened => NetworkCommand::Opened(relay),
                 Reply::Closed => NetworkCommand::Closed(relay),
                 Reply::News(room, news) => NetworkCommand::News { room, relay, news },
                 Reply::Event(room, event) => {
-                    let known = latest.entry((event.kind, event.author)).or_default();
+                    *received.entry(event.tag.clone()).or_default() += event.text.len();
+                    let known = latest.entry((room.clone(), event.kind, event.author)).or_default();
                     let is_fresh = !event.is_forwarded && *known < event.number;
                     *known = if is_fresh { event.number } else { *known };
                     let (is_stored, Event { author, text, .. }) = (event.is_stored(), event);

@@ -4,7 +4,7 @@ mod view;
 
 use serde::Deserialize;
 use tsify::Tsify;
-pub use view::{ClubView, ListedClubGame};
+pub use view::{ClubView, Inside, ListedClubGame};
 
 use super::live::remember_name;
 use super::{Allowed, Behaviour, Guest, Host, LiveScreen, Reply, StudyScreen, Transition};
