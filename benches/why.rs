@@ -57,7 +57,9 @@ fn winners_lead(start: &Game, seed: u64, number: usize) -> Option<i32> {
     let mut computer = Computer::new(start.settings(), DEFAULT_TABLE_BYTES);
     let review = computer.review_game(&game, || Budget::nodes(REVIEW_NODES)).unwrap();
     let winner = game.status().winner()?;
-    let signed = |&(player, own): &(Player, Accuracy)| i32::from(own.percent) * if player == winner { 1 } else { -1 };
+    let signed = |&(player, own): &(Player, Accuracy)| {
+        i32::from(own.percent) * if player == winner { 1 } else { -1 }
+    };
     Some(review.accuracy.iter().map(signed).sum())
 }
 

@@ -3,7 +3,9 @@ use std::collections::HashSet;
 use upfour::search::{Budget, Solver, Verdict};
 use upfour::{Game, Settings, fair_start};
 
+use crate::computer::computer;
 use crate::game;
+use crate::short_wins::verdict_within;
 
 const RULES: [&str; 4] = ["rules=classic", "", "tie=pusher-loses", "tie=draw"];
 
@@ -83,6 +85,37 @@ fn only_settings_that_keep_the_proof_have_them() {
             (game(link).settings(), usual.move_string())
         );
     }
+}
+
+#[test]
+fn the_computer_deals_a_proved_start_if_there_is_one_and_else_an_even_one() {
+    let deal = |link: &str, seed| {
+        computer(game(link).settings()).fair_start(seed, &mut Budget::nodes(20_000_000)).unwrap()
+    };
+    let proved = all_starts("rules=classic");
+    let dealt = deal("rules=classic", 1).unwrap();
+    assert!(proved.iter().any(|start| start.link() == dealt.link()));
+
+    for link in
+        ["rows=8&cols=8&connect=5", "rules=classic&rows=7&cols=8", "players=3&rows=7&cols=9"]
+    {
+        let mut starts = [1, 2].map(|seed| deal(link, seed).unwrap());
+        assert_ne!(starts[0].link(), starts[1].link());
+        assert_eq!(deal(link, 1).unwrap().link(), starts[0].link());
+        for start in &mut starts {
+            let settings = *game(link).settings();
+            assert_eq!(start.settings(), &settings);
+            let hints = computer(&settings).hints(start, &mut Budget::nodes(300_000)).unwrap();
+            let chances = (0..).zip(hints).map(|(col, hint)| hint.unwrap().chance(start, col));
+            let edge = chances.fold(0.0, f32::max) - 1.0 / settings.players as f32;
+            assert!(edge.abs() < 0.15, "{edge} in {}", start.link());
+            let wins = |col| matches!(verdict_within(start, col, 4), Some(Verdict::Win(_)));
+            assert!(!(0..settings.cols).any(wins));
+            let odd = (0..settings.cols).filter(|&col| start.grid().height(col) % 2 == 1);
+            assert!(odd.count() >= 3, "copying restores the pairs in {}", start.link());
+        }
+    }
+    assert!(deal("cols=2", 1).is_none() && deal("connect=2", 1).is_none());
 }
 
 #[cfg(feature = "cli")]

@@ -56,9 +56,9 @@ impl Judges {
         let mut next = game.clone();
         next.play(col).unwrap();
         let is_drawn = match game.settings().rules {
-            Rules::Classic => {
-                Player::all(2).all(|player| self.plies_to_win(&next, player, 0).is_none())
-            }
+            Rules::Classic => [Player::X, Player::O]
+                .iter()
+                .all(|&player| self.plies_to_win(&next, player, 0).is_none()),
             Rules::PushUp => {
                 prover.verdict(&next, None, &mut Budget::unlimited()) == Ok(Verdict::Draw)
             }
@@ -192,7 +192,7 @@ fn counts(puzzles: &[Value]) -> [usize; 4] {
 #[test]
 fn every_puzzle_has_one_right_move_and_its_stated_solution() {
     let puzzles = judged(PUBLISHED);
-    assert_eq!((puzzles.len(), counts(&puzzles)), (1511, [695, 65, 85, 49]));
+    assert_eq!((puzzles.len(), counts(&puzzles)), (1511, [695, 65, 78, 49]));
 }
 
 #[cfg(feature = "cli")]

@@ -31,7 +31,7 @@ fn a_blunder_in_a_lost_position_decides_and_a_lost_proof_is_a_quiet_note() {
 fn every_plain_blunder_has_a_grade() {
     for start in ["rules=classic", "rules=push-up", "rules=classic&cols=9&connect=5"].map(game) {
         let mut plain = 0;
-        for number in 0..8 {
+        for number in 0..16 {
             let mut game = between_levels(&start, &[Level::Beginner, Level::Casual], 3, number);
             for review in reviewed(&game, 60_000).moves.into_iter().rev() {
                 let played = game.undo().unwrap().cell.col;

@@ -108,8 +108,12 @@ impl Review {
     fn of_analysis(game: &Game, col: usize, analysis: &Analysis) -> Self {
         let (_, played) = analysis.hints().find(|hint| hint.0 == col).expect("it was played");
         let (chance, top) = (played.chance(game, col), analysis.best(Some(col)).1.outlook());
-        // Of moves with one verdict, some are easier to go on from.
-        let rivals = analysis.hints().filter(|hint| hint.1.outlook() == top && hint.0 != col);
+        // Of moves with one verdict, some are easier to go on from. The quickest win needs no excuse.
+        let is_quickest_win =
+            matches!(played, Hint::Proof(Verdict::Win(_))) && played.outlook() == top;
+        let rivals = analysis
+            .hints()
+            .filter(|hint| !is_quickest_win && hint.1.outlook() == top && hint.0 != col);
         let rivals = rivals.map(|(other, hint)| ((other, hint), hint.chance(game, other)));
         let own = (played.outlook() == top).then_some(((col, played), chance));
         let best = own.into_iter().chain(rivals).reduce(|a, b| if b.1 > a.1 { b } else { a });
