@@ -149,8 +149,12 @@ fn the_computer_refuses_bad_arguments_and_goes_on() {
             code(computer.review(link(), js(bad))),
             code(computer.explain(link(), js(bad))),
             code(computer.line(link(), 0.into(), js(bad))),
+            code(computer.review_game(js(bad), 9.into())),
+            code(computer.review_game(link(), js(bad))),
+            code(computer.fair_start(link(), js(bad), 9.into())),
+            code(computer.fair_start(link(), 1.into(), js(bad))),
         ];
-        assert_eq!(codes, ["SETTINGS"; 7], "{bad}");
+        assert_eq!(codes, ["SETTINGS"; 11], "{bad}");
     }
     for odd in ODD_NUMBERS {
         assert_eq!(code(computer.line(link(), js(odd), 9.into())), "COLUMN", "{odd}");
@@ -204,6 +208,17 @@ fn only_a_mistake_is_explained() {
     let why = explain("rules=classic&moves=44551");
     assert_eq!(field(&why, "kind"), "double-threat");
     assert_eq!(field(&why, "moves"), "2");
+}
+
+#[cfg(feature = "search")]
+#[wasm_bindgen_test]
+fn a_game_is_reviewed_as_a_plain_object_with_accuracy_by_mark() {
+    let link = "rules=classic&moves=4621365";
+    let review = Computer::new().review_game(link.into(), js("Infinity")).unwrap();
+    let accuracy = Reflect::get(&review, &"accuracy".into()).unwrap();
+    let [red, yellow] = ["X", "O"].map(|mark| field(&accuracy, mark).parse::<u8>().unwrap());
+    assert!(yellow < red && json(&accuracy).contains(r#""X":"#), "{}", json(&accuracy));
+    assert_eq!(field(&review, "deciding"), "6");
 }
 
 #[wasm_bindgen_test]

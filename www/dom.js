@@ -43,7 +43,7 @@ export function setText(element, text) {
 /**
  * Unlike `disabled`, `aria-disabled` keeps the keyboard's focus on a button.
  * @param {Element} element
- * @param {"pressed" | "disabled" | "current" | "label"} name
+ * @param {"pressed" | "checked" | "disabled" | "current" | "label"} name
  * @param {boolean | string} value
  */
 export function setAria(element, name, value) {

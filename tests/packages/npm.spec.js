@@ -32,7 +32,7 @@ test("the types take the example, refuse mistakes, and name exactly what comes b
   const options = "--strict --checkJs --target es2022 --module nodenext --outDir typed";
   run(example, `"${CHECKOUT}/node_modules/.bin/tsc" ${options} typed.ts main.js worker.js`);
   const shapes = JSON.parse(run(example, "node typed/typed.js"));
-  expect(shapes).toHaveLength(7);
+  expect(shapes).toHaveLength(8);
   for (const { declared, returned } of shapes) expect(returned).toEqual(declared);
 });
 

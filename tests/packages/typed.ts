@@ -29,6 +29,9 @@ const game = Game.fromLink("moves=171717");
 const review = new Computer().review(game.link(), 50);
 const effect = game.drop(1, 0);
 const state = game.state();
+const whole = new Computer().reviewGame(game.link(), 50);
+const dealt: string | null = new Computer().fairStart("rules=classic", 1, 50);
+if (!dealt?.includes("&board=") || !(whole.accuracy.X > whole.accuracy.O)) throw new Error("a wrong answer");
 
 // biome-ignore format: one type a line
 console.log(JSON.stringify([
@@ -38,6 +41,7 @@ console.log(JSON.stringify([
     "redoCount", "undoSteps", "redoSteps", "heights", "playable", "full", "lineFits", "solved"),
   shape(state.settings, "rules", "rows", "cols", "connect", "players", "tie", "repetitions", "moveCap", "fullBoard"),
   shape(state.lines[0], "player", "cells"),
-  shape(review, "played", "best", "bestColumn", "mistake", "slip"),
+  shape(review, "played", "best", "bestColumn", "mistake", "slip", "chance", "grade", "proved"),
+  shape(whole, "moves", "accuracy", "deciding"),
   shape(review.best, "verdict", "plies", "moves", "outlook", "chance", "score"),
 ]));

@@ -10,8 +10,10 @@ for (const colorScheme of ["dark", "light"]) {
     await open(page, "rows=0");
     await button(page, "Hints").click();
     await button(page, "Review").click();
-    await expect(page.locator("#review-note")).toContainText("threw away");
+    await expect(page.locator("#review-note")).toContainText("Move 7 was a blunder");
     await expect(button(page, "Column 3")).toHaveAccessibleDescription(/in/);
+    await expectNoViolations(page);
+    await press(page, "Edit");
     await expectNoViolations(page);
     for (const name of ["Share", "Recent games", "New game", "Puzzles"]) {
       await button(page, name).click();
@@ -21,7 +23,8 @@ for (const colorScheme of ["dark", "light"]) {
       if (name !== "Puzzles") await page.keyboard.press("Escape");
     }
     for (const names of [
-      ["Browse Classic"],
+      ["By theme"],
+      ["Browse Win in one"],
       ["Puzzle 1"],
       ["New game", "Set up a position"],
       ["Back to my game", "Invite a friend"],

@@ -17,7 +17,7 @@ import {
   test,
 } from "./player.js";
 
-test("a first visit plays the computer, and a friend is one tap away", async ({ page }) => {
+test("a first visit plays the computer, and a friend can take its seat", async ({ page }) => {
   await open(page, "");
   expect(position(page)).toBe("rules=push-up&seats=human,casual");
   await play(page, "4");
@@ -28,20 +28,20 @@ test("a first visit plays the computer, and a friend is one tap away", async ({ 
   await expectMoves(page, "");
   await button(page, "Redo").click();
   await expectMoveCount(page, 2);
-  await button(page, "Play on one device").click();
+  await press(page, "Casual", "Play on one device");
   await play(page, "12");
   expect(position(page)).toMatch(/^rules=push-up&moves=4\d12$/);
 });
 
-test("Play again keeps the settings, the seats, the score and the finished game", async ({ page }) => {
+test("Play again swaps sides, and keeps the settings, the score and the finished game", async ({ page }) => {
   await scriptComputer(page, 7);
   await open(page, "rules=classic&rows=5&seats=human,beginner");
   await expect(button(page, "Play again")).toBeHidden();
   await playInTurn(page, "1111");
   await button(page, "Play again").click();
-  await expect.poll(() => position(page)).toBe("rules=classic&rows=5&seats=human,beginner");
-  await expect(page.locator("#score")).toHaveText("Red 1 · Yellow 0");
-  await expect(await recentGames(page)).toHaveText([/You win · 7 moves/]);
+  await expect.poll(() => position(page)).toMatch(/^rules=classic&rows=5&seats=beginner,human&moves=7$/);
+  await expect(page.locator("#score")).toHaveText("Red 0 · Yellow 1");
+  await expect(await recentGames(page)).toHaveText([/1 move/, /You win · 7 moves/]);
 });
 
 test("a win that came by a link says why it does not count", async ({ page }) => {
@@ -117,7 +117,7 @@ test("without the computer, the page says so each time, counts no win, and tries
   await expect(page.locator("#score")).toBeHidden();
   await press(page, "Review");
   await expect(page.locator("#review-note")).toContainText("without the computer");
-  await press(page, "Puzzles", "Classic", "Column 4");
+  await press(page, "Puzzles", "Daily puzzle", "Column 4");
   await expect(page.locator("#puzzle-note")).toContainText("without the computer");
   await press(page, "New game", "Start", "Column 4");
   await expectAlert();

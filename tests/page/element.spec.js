@@ -125,6 +125,59 @@ test("a puzzle refuses a slower win", async ({ host }) => {
   await expect(board).toContainText("That wins, but not as soon. You are Red");
 });
 
+test("a puzzle accepts a right move whose proof is slow", async ({ page, host }) => {
+  const [board] = await host.show(tag("rules=classic&rows=7&cols=7&moves=41177263", "puzzle"));
+  await play(board, "4");
+  await expectLink(board, /moves=411772634\d$/);
+  expect((await heard(page)).filter((type) => type.startsWith("move"))).toHaveLength(2);
+});
+
+test("it opens the site's link to a puzzle at its start, and to a study at the move shown", async ({ host }) => {
+  const [puzzle, study] = await host.show(
+    tag(`${host.site}#puzzle=4&set=shared&goal=2&${PUZZLE}32`, "puzzle") +
+      tag(`${host.site}#review=2&title=%54raps&${CLASSIC}`, "replay"),
+  );
+  await expectLink(puzzle, /moves=4455$/);
+  await expectLink(study, /moves=44$/);
+  await press(study, "Last");
+  await expectLink(study, /moves=4453$/);
+});
+
+test("a host that writes each link back changes nothing", async ({ page, host }) => {
+  const [replay, puzzle] = await host.show(tag(CLASSIC, "replay") + tag(PUZZLE, "puzzle"));
+  await page.evaluate(() => addEventListener("change", ({ target }) => target.setAttribute("link", target.link)));
+  await press(replay, "Back", "Back", "Forward", "Forward");
+  await expectLink(replay, /moves=4453$/);
+  await play(puzzle, "1");
+  await expect(puzzle).toContainText(/(does not force a win|not as soon)\. You are Red/);
+  await expectLink(puzzle, /moves=4455$/);
+});
+
+test("it speaks the language of what is around it", async ({ host }) => {
+  const [board] = await host.show(`<article lang="de-CH"><p>${tag(CLASSIC)}</p></article>`);
+  await expect(status(board)).toHaveText("Rot ist dran");
+});
+
+test("moved into another document, it is drawn and plays on", async ({ page, host }) => {
+  await host.show(`${tag(CLASSIC)}<iframe width="500" height="650"></iframe>`);
+  await page.evaluate(() => frames[0].document.body.append(document.querySelector("upfour-board")));
+  const board = page.frameLocator("iframe").locator("upfour-board");
+  await play(board, "1");
+  await expectLink(board, `${CLASSIC}1`);
+  await expect(status(board)).toHaveCSS("color", "rgb(243, 244, 255)");
+  const paintedShare = (canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return data.filter((value, at) => at % 4 === 3 && value).length / (300 * 300);
+  };
+  await expect.poll(() => board.locator("canvas").evaluate(paintedShare)).toBeGreaterThan(0.5);
+});
+
+test("a picture of a large board shows all of it", async ({ host }) => {
+  const [board] = await host.show(tag("rules=classic&rows=40&cols=60&moves=1,60", "picture"));
+  const hidden = (box) => box.scrollWidth - box.clientWidth + box.scrollHeight - box.clientHeight;
+  await expect.poll(() => board.locator(".scroller").evaluate(hidden)).toBe(0);
+});
+
 test("a picture has a description and nothing to press, and every mode passes axe", async ({
   page,
   host,
@@ -284,6 +337,38 @@ test("Share gives snippets that work in another page", async ({ page, host }) =>
     await press(scope, "Back");
     await expect(button(scope, "Column 3")).toHaveAccessibleName("Column 3, 0 discs");
   }
+});
+
+test("Embed offers only what will work, and a puzzle without the attempt @chromium", async ({ page }) => {
+  const offered = page.locator("dialog option:not([disabled])");
+  const snippet = page.getByLabel("HTML for your page");
+  async function embed(link) {
+    await open(page, link);
+    await press(page, "Share", "Embed");
+  }
+  await embed("rules=classic&moves=1717171");
+  await expect(offered).toHaveText([/step through/, /picture/]);
+  await expect(snippet).toHaveValue(/mode="replay"/);
+
+  await embed(`puzzle=4&set=shared&${PUZZLE}326`);
+  await page.getByLabel("Show it as").selectOption("puzzle");
+  await expect(snippet).toHaveValue(/mode="puzzle" link="rules=classic&amp;moves=4455"/);
+
+  // Red has no win. The dialog's worker ends once it has answered.
+  const judged = new Promise((resolve) => page.on("worker", (worker) => worker.on("close", resolve)));
+  await page.goto("about:blank");
+  await embed("rules=classic&moves=4453");
+  await judged;
+  await expect(offered).toHaveText([/play on/, /step through/, /picture/]);
+});
+
+test("Embed's frame fits a narrow page", async ({ page, host }) => {
+  await page.goto(`${host.site}#${CLASSIC}`);
+  await press(page, "Share", "Embed");
+  const snippet = await page.getByLabel("Or as a frame").inputValue();
+  await host.show(`<div style="width: 280px">${snippet}</div>`, { hasScript: false });
+  expect((await page.locator("iframe").boundingBox()).width).toBe(280);
+  await expect(button(page.frameLocator("iframe"), "Column 7")).toBeInViewport({ ratio: 1 });
 });
 
 test("the frame plays the computer, and follows its fragment", async ({ page }) => {

@@ -237,8 +237,8 @@ test("format 1 opens whole, while a tab of its release goes on writing", async (
   await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "true");
   await open(page);
   await expect(page.locator("#score")).toHaveText("Red 1 · Yellow 0");
-  await press(page, "Puzzles");
-  await expect(button(page, "Push-up")).toContainText("1 of");
+  await press(page, "Puzzles", "By theme");
+  await expect(button(page, "All wins")).toContainText("1 of");
 
   await storeElsewhere(context, {
     "upfour/game/1ed2e8538cb2f": "1799070599000\nupfour 1\nrules=classic&moves=41\n0\n",

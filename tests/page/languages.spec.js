@@ -2,11 +2,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import english from "../../www/text/languages/en.js";
-import { button, expectMoves, open, play, playable, press, status, test } from "./player.js";
+import { catalogueOf, TAGS } from "./catalogues.js";
+import { button, expectMoves, open, play, press, status, test } from "./player.js";
 
 const inCheckout = (path) => join(import.meta.dirname, "../..", path);
-const TAGS = readdirSync(inCheckout("www/text/languages")).map((file) => file.replace(".js", ""));
-const catalogueOf = async (tag) => (await import(`../../www/text/languages/${tag}.js`)).default;
 
 test("every language has every message, with its values and its plurals @chromium", async () => {
   const valuesOf = (message) => [...new Set((message.other ?? message).match(/{\w+}/g))].sort();
@@ -72,8 +71,8 @@ test.describe(() => {
     await open(page, "");
     await expectMoves(page, "44");
     await expect(status(page)).toHaveText("赤の番");
-    await page.goto("./?lang=xx");
-    await expect(status(page)).toHaveText("Rot ist dran");
+    await page.goto("./?lang=it");
+    await expect(status(page)).toHaveText("赤の番");
   });
 
   test("a catalogue that does not come gives way to English @chromium", async ({ page }) => {
@@ -90,49 +89,52 @@ test("a board in another page speaks the language that it is given", async ({ pa
 });
 
 test.describe(() => {
-  test.use({ viewport: { width: 360, height: 640 } });
+  test.use({ locale: "ja-JP", expectedFaults: /./ });
 
-  /** The words that leave the window, or their own box. */
-  function overflowing() {
-    const shown = [
-      ...(document.querySelector("dialog") ?? document).querySelectorAll(
-        "button, label, h2, #status, #detail",
-      ),
-    ];
-    const spills = (element) => {
-      const { left, right, width } = element.getBoundingClientRect();
-      const isCut =
-        element.scrollWidth > element.clientWidth + 1 ||
-        (element.id === "detail" && element.scrollHeight > element.clientHeight + 3);
-      return width > 0 && !element.closest(".board, #move-list") && (left < 0 || right > innerWidth || isCut);
-    };
-    return shown.filter(spills).map(({ textContent }) => textContent);
-  }
+  test("the page speaks the visitor's language while it loads, and when that fails @chromium", async ({ page }) => {
+    const words = await catalogueOf("ja");
+    const held = new Promise((resolve) => page.route("**/upfour_page_bg.wasm", resolve));
+    await page.route("**/www/ja-*.js", (route) => route.abort());
+    await page.goto("./", { waitUntil: "commit" });
+    await expect(status(page)).toHaveText(words.loading);
+    await page.unroute("**/upfour_page_bg.wasm");
+    await page.route("**/upfour_page_bg.wasm", (route) => route.abort());
+    await (await held).abort();
+    await expect(page.getByRole("alert")).toHaveText(words.advice);
+    await expect(page.locator("html")).toHaveAttribute("lang", "ja");
+  });
+});
 
-  for (const tag of TAGS) {
-    test(`${tag} fits a phone of 360 px @chromium`, async ({ page }) => {
-      const words = await catalogueOf(tag);
-      const expectFit = async () => expect(await page.evaluate(overflowing)).toEqual([]);
-      for (const link of [
-        "",
-        "seats=human,casual&moves=1717171",
-        "review=7&moves=2243541",
-        "edit=1",
-        "puzzle=4&rules=classic&moves=4455",
-        "lesson=4",
-      ]) {
-        await page.goto("about:blank");
-        await page.goto(`./?lang=${tag}#${link}`);
-        await playable(page);
-        if (/^(review|edit|puzzle|lesson)/.test(link)) await expect(page.locator(".panel")).toBeVisible();
-        await expectFit();
-      }
-      await page.keyboard.press("Escape");
-      for (const id of ["new-game", "invite", "share", "recent", "puzzles", "language"]) {
-        await page.locator(`#${id}`).dispatchEvent("click");
-        await expect(page.getByRole("dialog")).toHaveAccessibleName(words[id]);
-        await expectFit();
-      }
-    });
+test("a redraw leaves what the browser has translated", async ({ page }) => {
+  await open(page, "moves=44");
+  await status(page).evaluate((element) => element.replaceChildren("Tocca al rosso"));
+  await press(page, "Mute");
+  await expect(status(page)).toHaveText("Tocca al rosso");
+  await play(page, "4");
+  await expect(status(page)).toHaveText("Yellow’s turn");
+});
+
+test("Enter and Escape belong to an input method while it composes", async ({ page }) => {
+  async function compose(field, key) {
+    // The second is how Safari marks the key that ends the composing.
+    for (const mark of [{ isComposing: true }, { keyCode: 229 }])
+      await field.dispatchEvent("keydown", { key, ...mark });
   }
+  await open(page, "review=1&moves=4");
+  await press(page, "Edit");
+  const name = page.getByLabel("Study’s name");
+  await name.focus();
+  await compose(name, "Escape");
+  await expect(name).toBeFocused();
+  await name.dispatchEvent("keydown", { key: "Escape" });
+  await expect(name).not.toBeFocused();
+
+  await press(page, "Share");
+  const pasted = page.getByLabel("Paste moves or a link");
+  await pasted.fill("４４５３");
+  await compose(pasted, "Enter");
+  await expect(pasted).toBeVisible();
+  await pasted.dispatchEvent("keydown", { key: "Enter" });
+  await expectMoves(page, "4453");
+  await expect(pasted).toBeHidden();
 });

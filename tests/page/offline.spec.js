@@ -109,7 +109,7 @@ test.describe("with a service worker @chromium", () => {
     host,
   }) => {
     await host.visit("/play/#moves=44");
-    await press(page, "Puzzles", "Classic");
+    await press(page, "Puzzles", "Rated puzzles");
     host.release("Release B");
     await lookForRelease(page);
     await page.evaluate(() => {

@@ -89,6 +89,8 @@ export async function press(page, ...names) {
   for (const name of names) await button(page, name).click();
 }
 
+export const chooseRules = (page, name) => page.getByRole("radio", { name }).click();
+
 /** Opens Recent games, and gives its items. */
 export async function recentGames(page) {
   await press(page, "Recent games");

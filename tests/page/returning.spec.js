@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import {
   button,
+  chooseRules,
   expectMoves,
   newTab,
   open,
@@ -31,6 +32,24 @@ test("against the computer, the page says who I am, and offers the next level af
   await expect(button(page, "Casual")).toContainText("You won 1, drew 0, lost 0");
   await press(page, "Beginner");
   expect(position(page)).toMatch(/^rules=push-up&seats=beginner,human/);
+});
+
+test("the switch of rules is one stop for Tab, keeps each game, and governs what comes next", async ({ page, context }) => {
+  await open(page);
+  await play(page, "12");
+  await chooseRules(page, "Classic");
+  await page.keyboard.press("4");
+  await expect.poll(() => position(page)).toBe("rules=classic&moves=4");
+  await page.getByRole("radio", { checked: true }).press("ArrowLeft");
+  await expect.poll(() => position(page)).toBe("rules=push-up&moves=12");
+  await page.keyboard.press("Tab");
+  await expect(button(page, "Invite a friend")).toBeFocused();
+  await chooseRules(page, "Classic");
+
+  const later = await newTab(context);
+  await expect(later.getByRole("radio", { checked: true })).toHaveText("Classic");
+  await press(later, "Puzzles", "Daily puzzle");
+  await expect.poll(() => position(later)).toMatch(/^puzzle=.*&rules=classic&/);
 });
 
 test("a draw by copying is named, and no copycats is one tap away and remembered", async ({

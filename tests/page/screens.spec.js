@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import {
   button,
+  chooseRules,
   expectMoves,
   fragment,
   newTab,
@@ -100,7 +101,8 @@ test("threats are drawn and read out, and remembered", async ({ page }) => {
 
 test("a fair start is dealt on any board, carries into Levels, and is remembered", async ({ page }) => {
   await open(page, "");
-  await press(page, "Classic", "New game");
+  await chooseRules(page, "Classic");
+  await press(page, "New game");
   await page.getByRole("checkbox", { name: "Fair start" }).check();
   await press(page, "Levels", "Strong");
   await expect.poll(() => position(page)).toMatch(/^rules=classic&board=[.XO/]+&turn=.&seats=human,strong/);

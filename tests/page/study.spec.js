@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import {
   button,
+  chooseRules,
   expectMoves,
   exportFile,
   fragment,
@@ -167,7 +168,8 @@ test("a newcomer is offered the introduction, and the tactics follow on from the
   await play(page, "4");
   await press(page, "Back to my game");
   await expect(button(page, "New here")).toBeHidden();
-  await press(page, "Classic", "Puzzles", "Tactics: classic");
+  await chooseRules(page, "Classic");
+  await press(page, "Puzzles", "Tactics: classic");
   await play(page, "4");
   await press(page, "Next");
   await expect(page.locator("#puzzle-title")).toHaveText("Tactics: classic, 2 of 3");
@@ -193,15 +195,12 @@ test("a comment that two copies have changed shows both versions, until one is k
   await expect(page.locator("p.conflict")).toBeHidden();
 });
 
-test("two quick Enters make two lines of a comment, and Escape belongs to an input method", async ({ page }) => {
+test("two quick Enters make two lines of a comment", async ({ page }) => {
   await open(page, "review=1&moves=4");
   await press(page, "Edit");
   const comment = page.getByLabel("Comment on this move");
   await comment.pressSequentially("a\n\nb");
   await expect(comment).toHaveValue("a\n\nb");
-  for (const composing of [{ isComposing: true }, { keyCode: 229 }])
-    await comment.dispatchEvent("keydown", { key: "Escape", ...composing });
-  await expect(comment).toBeFocused();
 });
 
 test("a study and a set of puzzles print alone, with the answers on a page of their own @chromium", async ({ page }) => {

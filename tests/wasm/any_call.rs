@@ -138,6 +138,31 @@ fn check_review(game: &mut Game, review: &JsValue) -> bool {
     mistake != "null"
 }
 
+/// Says whether any move was a mistake.
+fn check_game_review(game: &mut Game, review: &JsValue) -> bool {
+    let moves = Array::from(&Reflect::get(review, &"moves".into()).unwrap());
+    assert_eq!(moves.length() as usize, game.moves().len());
+    if let Ok(number) = field(review, "deciding").parse::<usize>() {
+        let mover = game.moves().nth(number - 1).unwrap().disc;
+        assert!(game.status().winner().is_some_and(|winner| winner != mover), "{}", game.link());
+    }
+    moves.iter().rev().filter(|each| check_review(game, each)).count() > 0
+}
+
+/// Says whether a start was dealt.
+fn check_fair_start(game: &mut Game, dealt: &JsValue) -> bool {
+    let Some(link) = dealt.as_string() else {
+        assert!(dealt.is_null());
+        return false;
+    };
+    let mut start = Game::from_link(&link).unwrap();
+    assert_eq!((start.settings(), start.seats()), (game.settings(), game.seats()));
+    assert!(start.moves().len() == 0 && !start.status().is_over() && link.contains("&board="));
+    let wins = |col| verdict_within(&mut start, col, 1) == Some(Verdict::Win(1));
+    assert!(!(0..game.settings().cols).any(wins), "{link}");
+    true
+}
+
 /// Says whether the line had a reply whose worth is within reach.
 fn check_line(game: &mut Game, col: usize, line: &[u8]) -> bool {
     assert_eq!(usize::from(line[0]), col);
@@ -176,7 +201,7 @@ fn the_computer_answers_any_call() {
     let mut random = Rng::with_seed(13);
     let mut computer = Computer::new();
     // For each method, the calls whose answer could have been wrong.
-    let mut telling = [0; 4];
+    let mut telling = [0; 6];
     for _ in 0..120 {
         let link = random_link(&mut random);
         let read = Game::from_link(&link).map_err(|error| error.code());
@@ -188,13 +213,13 @@ fn the_computer_answers_any_call() {
             allowing(&|game| if game.status().is_over() { Err(Refusal::Over) } else { Ok(()) });
         let settings = read.as_ref().map_or(Settings::default(), |game| *game.settings());
         let is_tiny = settings.rules == Rules::Classic && settings.rows * settings.cols < 10;
-        for _ in 0..6 {
+        for _ in 0..9 {
             let limit = pick(
                 &mut random,
                 &[-1.0, 0.0, 1.0, 3.0, if is_tiny { f64::INFINITY } else { 15.0 }],
             );
             let (text, ms) = (JsValue::from(&link), JsValue::from(limit));
-            let (method, col) = (random.usize(..4), random.usize(..=settings.cols));
+            let (method, col) = (random.usize(..6), random.usize(..=settings.cols));
             let start = Date::now();
             telling[method] += usize::from(match method {
                 0 => check(
@@ -210,13 +235,27 @@ fn the_computer_answers_any_call() {
                     allowing(&|game| game.undo().map(drop)),
                     |game, review| check_review(game, &review),
                 ),
+                3 => check(computer.review_game(text, ms), read.clone(), |game, review| {
+                    check_game_review(game, &review)
+                }),
+                4 => check(
+                    computer.fair_start(text, random.f64().into(), ms),
+                    read.clone(),
+                    |game, dealt| check_fair_start(game, &dealt),
+                ),
                 _ => check(
                     computer.line(text, col.into(), ms),
                     allowing(&|game| game.play(col).map(drop)),
                     |game, line| check_line(game, col, &line),
                 ),
             });
-            assert!(Date::now() - start < GRACE, "method {method} was late in {link}");
+            // Each move of a game has the limit to itself.
+            let calls =
+                read.as_ref().map_or(1, |game| if method == 3 { game.moves().len() } else { 1 });
+            assert!(
+                Date::now() - start < GRACE * calls.max(1) as f64,
+                "method {method} was late in {link}"
+            );
         }
     }
     assert!(telling.iter().all(|&count| count >= 10), "{telling:?} are too few to tell");

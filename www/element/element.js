@@ -34,9 +34,9 @@ export class UpfourBoard extends HTMLElement {
     this.#follow(link);
   }
 
-  /** @param {string | null} link A host that writes a replay's own link back must not cut off the rest of it. */
+  /** @param {string | null} link A host may write back what it has read. That must not cut off a replay or move a puzzle's start. */
   #follow(link) {
-    if (!this.#table?.state.redoCount || link !== this.#shown()) this.#start(link);
+    if (!this.#table || link !== this.#shown()) this.#start(link);
   }
 
   #shown() {

@@ -1,11 +1,12 @@
 /** @import { App } from "../../app.js" */
 /** @import { Board } from "../../board/board.js" */
 /** @import { Screen } from "../router.js" */
-import { setAria, setText } from "../../dom.js";
+import { setText } from "../../dom.js";
 import { drawReport } from "../../panels/report.js";
 import { liveHeadline, rosterOf, whyEnded } from "../../text/live.js";
 import { levelName } from "../../text/phrases.js";
 import { say } from "../../text/say.js";
+import { createRulesSwitch } from "./rules.js";
 import { createToday } from "./today.js";
 
 /**
@@ -18,17 +19,13 @@ export function createScreen(app, board) {
   const pause = app.wire("pause", () => ({ play: { pause: !isPaused } }));
   const again = app.wire("again", () => ({ play: "again" }));
   const offered = app.wire("offer", () => ({ play: "takeOffer" }));
-  const sides = /** @type {const} */ (["push-up", "classic"]).map((rules) =>
-    app.wire(rules, () => ({ open: { rules } })),
-  );
-  const drawToday = createToday(app);
+  const [drawRules, drawToday] = [createRulesSwitch(app), createToday(app)];
 
   return {
     draw(view, events) {
       const [{ offer, score, live }, { state }] = [view, app.view];
       const roster = live && rosterOf(live);
       isPaused = view.isPaused;
-      for (const side of sides) setAria(side, "pressed", side.id === state.settings.rules);
       const isDrawn = drawReport(app, board, events, {
         score: live ? [] : score,
         names: live?.names,
@@ -43,7 +40,7 @@ export function createScreen(app, board) {
         !view.isOver,
       ];
       [offered.hidden, app.part("invite").hidden] = [!offer, Boolean(offer)];
-      app.part("rules").hidden = view.isOver || view.mayPause;
+      drawRules(state.settings.rules, !view.isOver && !view.mayPause);
       drawToday(view.today, !view.uncounted);
       setText(pause, say(isPaused ? "resume" : "pause"));
       setText(app.part("uncounted"), view.uncounted ? say(`uncounted.${view.uncounted}`) : "");
