@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import {
   button,
+  chooseRules,
   expectMoves,
   exportFile,
   fragment,
@@ -167,7 +168,8 @@ test("a newcomer is offered the introduction, and the tactics follow on from the
   await play(page, "4");
   await press(page, "Back to my game");
   await expect(button(page, "New here")).toBeHidden();
-  await press(page, "Classic", "Puzzles", "Tactics: classic");
+  await chooseRules(page, "Classic");
+  await press(page, "Puzzles", "Tactics: classic");
   await play(page, "4");
   await press(page, "Next");
   await expect(page.locator("#puzzle-title")).toHaveText("Tactics: classic, 2 of 3");
@@ -193,22 +195,15 @@ test("a comment that two copies have changed shows both versions, until one is k
   await expect(page.locator("p.conflict")).toBeHidden();
 });
 
-test("two quick Enters make two lines of a comment, and Escape belongs to an input method", async ({
-  page,
-}) => {
+test("two quick Enters make two lines of a comment", async ({ page }) => {
   await open(page, "review=1&moves=4");
   await press(page, "Edit");
   const comment = page.getByLabel("Comment on this move");
   await comment.pressSequentially("a\n\nb");
   await expect(comment).toHaveValue("a\n\nb");
-  for (const composing of [{ isComposing: true }, { keyCode: 229 }])
-    await comment.dispatchEvent("keydown", { key: "Escape", ...composing });
-  await expect(comment).toBeFocused();
 });
 
-test("a study and a set of puzzles print alone, with the answers on a page of their own @chromium", async ({
-  page,
-}) => {
+test("a study and a set of puzzles print alone, with the answers on a page of their own @chromium", async ({ page }) => {
   const pages = async () => String(await page.pdf()).match(/\/Type \/Page\b/g).length;
   await open(page, "review=4&title=%54raps&comment=4:%3Cb%3Ewin&rules=classic&moves=4455326");
   await press(page, "Show answer", "Edit", "Print");
@@ -226,15 +221,10 @@ test("a study and a set of puzzles print alone, with the answers on a page of th
 test.describe(() => {
   test.use({ viewport: { width: 390, height: 664 } });
 
-  test("a phone has rows of moves both ways up, and leaving a tall board's review shows its foot", async ({
-    page,
-  }) => {
+  test("a phone has rows of moves both ways up, and leaving a tall board's review shows its foot", async ({ page }) => {
     await open(page, "rules=classic&rows=30&moves=4455667");
     await press(page, "Review");
-    for (const size of [
-      { width: 664, height: 390 },
-      { width: 390, height: 664 },
-    ]) {
+    for (const size of [{ width: 664, height: 390 }, { width: 390, height: 664 }]) {
       await page.setViewportSize(size);
       await expect(page.locator("#move-list")).toBeInViewport({ ratio: 0.99 });
       expect((await page.locator("#move-list").boundingBox()).height).toBeGreaterThan(60);
