@@ -60,7 +60,7 @@ pub(super) fn pair(state: &State, is_ready: impl Fn(Number) -> bool) -> Pairing 
     let Some(tournament) = state.tournaments.last() else { return Pairing::default() };
     let mut entrants = entrants(state);
     if tournament.format.rounds.is_none() {
-        entrants.sort_by_key(|entrant| entrant.number);
+        entrants.sort_by_cached_key(|entrant| entrant.number);
         let edges = strangers(&entrants, &is_ready);
         return round_robin(&entrants, edges, tournament.byes.len());
     }
@@ -103,7 +103,7 @@ fn round_robin(entrants: &[Entrant], mut edges: Vec<Edge>, round: usize) -> Pair
     // Of an even number, the last stands outside the circle and meets whoever would sit out.
     let circle = entrants.len().saturating_sub(1) | 1;
     let round_of = |(a, b): Edge| if b == circle { 2 * a } else { a + b };
-    edges.sort_by_key(|&edge| (round_of(edge) + circle - round % circle) % circle);
+    edges.sort_by_cached_key(|&edge| (round_of(edge) + circle - round % circle) % circle);
     let seat = |(a, b): Edge| {
         let by_table = if b == circle { 2 * a < circle } else { (b - a) % 2 == 1 };
         let lead = entrants[a].balance - entrants[b].balance;
@@ -118,7 +118,7 @@ fn swiss(entrants: &[Entrant], mut edges: Vec<Edge>, byes: &[Option<Number>]) ->
     let most = most_pairs(&edges);
     let mut lowest: Vec<_> =
         (0..entrants.len()).rev().filter(|_| entrants.len() % 2 == 1).collect();
-    lowest.sort_by_key(|&at| byes.iter().filter(|&&bye| bye == Some(entrants[at].number)).count());
+    lowest.sort_by_cached_key(|&at| byes.iter().filter(|&&bye| bye == Some(entrants[at].number)).count());
     let bye = lowest.into_iter().find(|&at| most_pairs(&without(&edges, &[at])) == most);
     edges = without(&edges, bye.as_slice());
 

@@ -80,7 +80,7 @@ pub(super) fn members(organiser: Key, is_open: bool, ledger: &Ledger<Act>) -> Ve
         .map(|&(key, _)| Member::new(key, false, ledger))
         .filter(|member| !member.is_gone)
         .collect();
-    asking.sort_by_key(|member| member.key);
+    asking.sort_by_cached_key(|member| member.key);
     asking.truncate(free_places(&members));
     members.append(&mut asking);
     tell_apart(&mut members);

@@ -50,7 +50,7 @@ impl<A: Entry> Ledger<A> {
     /// Each log after a bar and its author's key.
     pub fn write_logs(&self) -> String {
         let mut logs: Vec<_> = self.logs.iter().filter(|(_, log)| !log.acts().is_empty()).collect();
-        logs.sort_by_key(|(key, _)| (*key != self.key(), *key));
+        logs.sort_by_cached_key(|(key, _)| (*key != self.key(), *key));
         logs.into_iter().flat_map(|(key, log)| ["|", key.as_str(), log.text()]).collect()
     }
 

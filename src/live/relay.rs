@@ -57,6 +57,8 @@ pub struct Relay {
     reconnection: Backoff,
     /// When it last said `rate-limited`, and in which words.
     limited: Option<(Time, String)>,
+    /// Whether that was to a greeting, which is no reason to hold a move back.
+    was_greeting: bool,
     quiet: Backoff,
     sent_at: Time,
 }
@@ -117,15 +119,11 @@ impl Relay {
     }
 
     /// Refusals of events that were under way together count once.
-    pub(super) fn count_refusal(&mut self, now: Time) {
+    pub(super) fn limit(&mut self, reason: String, was_greeting: bool, now: Time) {
         if self.quiet.is_over(now) {
             self.quiet.extend(LIMITED, now);
         }
-    }
-
-    pub(super) fn limit(&mut self, reason: String, now: Time) {
-        self.count_refusal(now);
-        self.limited = Some((now, reason));
+        (self.limited, self.was_greeting) = (Some((now, reason)), was_greeting);
     }
 
     /// It grows with each `rate-limited` in a row.
@@ -142,6 +140,7 @@ impl Relay {
                 || (since < SLOW_FOR && gap < times * SLOW_GAP * players as Time)
         };
         let is_held = match priority {
+            Priority::Timed | Priority::Urgent if self.was_greeting => false,
             Priority::Timed => since < self.quiet.length.min(*LIMITED.start()),
             Priority::Urgent => is_early(1),
             Priority::Spare => is_early(3),

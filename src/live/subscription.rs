@@ -160,16 +160,8 @@ impl Subscription {
                 self.show(parcel.author, parcel.length);
                 return Some(parcel);
             }
-            Some((Cause::RateLimited, reason)) if parcel.is_some() => {
-                relay.limit(quote(reason), now)
-            }
-            Some((cause, reason)) => {
-                // A greeting that is refused holds no move back, but it counts towards a ban.
-                if cause == Cause::RateLimited {
-                    relay.count_refusal(now);
-                }
-                self.back_off(service, reason, now)
-            }
+            Some((Cause::RateLimited, reason)) => relay.limit(quote(reason), parcel.is_none(), now),
+            Some((_, reason)) => self.back_off(service, reason, now),
         }
         None
     }

@@ -56,7 +56,7 @@ fn special_marks(rows: &[Vec<char>]) -> Vec<(char, char)> {
         }
     }
     // Whoever has more discs moved first.
-    discs.sort_by_key(|&symbol| Reverse(count(symbol)));
+    discs.sort_by_cached_key(|&symbol| Reverse(count(symbol)));
     let mut free =
         Player::all(Player::MAX_COUNT).filter(|player| named.get(player.index()) != Some(&true));
     marks

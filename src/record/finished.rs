@@ -22,7 +22,7 @@ pub fn game_at(setup: Setup) -> Result<Game, SetupError> {
     let counts: Vec<_> =
         Player::all(settings.players).map(|player| board.matches(player.mark()).count()).collect();
     let next = Player::all(settings.players).min_by_key(|player| counts[player.index()]);
-    lasts.sort_by_key(|(mover, _)| Some(mover.next(settings.players)) != next);
+    lasts.sort_by_cached_key(|(mover, _)| Some(mover.next(settings.players)) != next);
     let ended = lasts.into_iter().find_map(|(mover, col)| {
         let board = without_last(&rows, col, settings.rules);
         let mut game =

@@ -94,7 +94,7 @@ impl Tree {
         while let Some((node, distance)) = waiting.pop() {
             let known = waiting.len();
             waiting.extend(self.children(node).map(|child| (child, distance + 1)));
-            waiting[known..].sort_by_key(|&(child, _)| Reverse(self.column(child)));
+            waiting[known..].sort_by_cached_key(|&(child, _)| Reverse(self.column(child)));
             ends.extend(self.is_end(node).then_some((node, distance)));
         }
         ends
@@ -103,7 +103,7 @@ impl Tree {
     /// [`Self::ends`], longest first.
     pub fn ends_through(&self, fork: Node) -> impl ExactSizeIterator<Item = (Node, usize)> + use<> {
         let mut ends = self.ends(fork);
-        ends.sort_by_key(|&(_, distance)| Reverse(distance));
+        ends.sort_by_cached_key(|&(_, distance)| Reverse(distance));
         ends.into_iter()
     }
 

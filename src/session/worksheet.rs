@@ -52,7 +52,7 @@ impl Session {
             (Some(set), _) => {
                 let (puzzles, store) = (&self.context.puzzles, &self.context.store);
                 let mut all: Vec<_> = puzzles.of_set(set, self.rules()).collect();
-                all.sort_by_key(|known| puzzles.is_solved(&known.link, store));
+                all.sort_by_cached_key(|known| puzzles.is_solved(&known.link, store));
                 all.into_iter().filter_map(|known| known.exercise()).take(MOST_PUZZLES).collect()
             }
             (None, Screen::Study(study)) => study.exercises(),

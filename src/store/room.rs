@@ -81,7 +81,7 @@ impl Store {
         let mut rooms: Vec<_> = rooms
             .filter(|room| room.invitation == *invitation && !room.own_log().has_left())
             .collect();
-        rooms.sort_by_key(|room| room.me().unwrap_or(usize::MAX));
+        rooms.sort_by_cached_key(|room| room.me().unwrap_or(usize::MAX));
         rooms
     }
 

@@ -16,7 +16,7 @@ export function open(app, chosen) {
   const title = create("input", { maxLength: 30 });
   const plays = create("input", { type: "checkbox" });
   const submit = Object.assign(button("club.create", found, "primary"), { autofocus: true });
-  const form = settingsForm(submit, () => {}, false);
+  const form = settingsForm(submit, () => {}, false, 2);
 
   function found() {
     const link = form.check();
@@ -29,7 +29,8 @@ export function open(app, chosen) {
     setText(form.warning, say("setup.wrong", { problem: explain(event.problem) }));
   }
 
-  form.fill((chosen ? /** @type {State} */ (Session.describe(chosen)) : app.session.proposal()).settings);
+  const { settings } = chosen ? /** @type {State} */ (Session.describe(chosen)) : app.session.proposal();
+  form.fill({ ...settings, players: 2 });
   const content = [
     create("p", { className: "soft" }, say("club.about"), " ", say("club.shared-address")),
     create(

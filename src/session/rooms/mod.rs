@@ -149,7 +149,7 @@ impl Rooms {
         let relays = self.relays.as_deref_mut().unwrap_or_default();
         let mut members: Vec<_> = self.members.iter_mut().collect();
         // What is open has the first claim on a short allowance.
-        members.sort_by_key(|(id, _)| !wanted.rooms.contains(id));
+        members.sort_by_cached_key(|(id, _)| !wanted.rooms.contains(id));
         let mut finished = Vec::new();
         for (id, member) in members {
             let is_open = wanted.rooms.contains(id);

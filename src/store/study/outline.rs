@@ -53,7 +53,7 @@ impl Outline<'_> {
     pub(super) fn others(&self, node: Node) -> Vec<Node> {
         let (tree, main) = (self.study.tree(), self.main_child(node));
         let mut others: Vec<_> = tree.children(node).filter(|&child| Some(child) != main).collect();
-        others.sort_by_key(|&child| tree.column(child));
+        others.sort_by_cached_key(|&child| tree.column(child));
         others
     }
 

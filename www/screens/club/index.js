@@ -37,7 +37,7 @@ function createPart(app, { link, isWall, known, inside }) {
 
 /** @type {(app: App) => Screen<"club">} It takes the board's place. */
 export function createScreen(app) {
-  const section = create("section", { id: "club", "aria-label": say("club.title") });
+  const section = create("section", { className: "club", "aria-label": say("club.title") });
   /** @type {ReturnType<typeof createPart> | undefined} */
   let part;
   let made = "";

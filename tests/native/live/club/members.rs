@@ -197,19 +197,3 @@ fn a_club_and_a_game_in_the_first_format_open() {
     );
     assert_eq!(club.invitation(game), Invitation::read(sample[1]).unwrap().0);
 }
-
-#[test]
-fn print_sample() {
-    let mut world = World::club("rules=classic", Some((300, 3)), 3, 1, 7);
-    world.order(Order::Start(super::swiss(2)));
-    let link = world.view(1).invitation;
-    world.play("1212121").wait(4000);
-    let club = world.devices[0]
-        .browser
-        .values()
-        .into_iter()
-        .find(|(key, _)| key.contains("club/"))
-        .unwrap()
-        .1;
-    std::fs::write("/tmp/c/stored-1.txt", format!("{club}\n{link}\n")).unwrap();
-}
