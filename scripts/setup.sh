@@ -119,6 +119,12 @@ set_up_webkit() {
     fail "install WebKitGTK's WebKitWebDriver and Xvfb, and run this again"
 }
 
+# The test of what fits a phone measures Japanese too.
+set_up_fonts() {
+  ! have fc-list || [ -n "$(fc-list :lang=ja)" ] || from_apt fonts-ipafont-gothic ||
+    fail "install a Japanese font, and run this again"
+}
+
 set_up_linters() {
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 ||
     rustup component add clippy rustfmt ||

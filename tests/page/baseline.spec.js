@@ -36,6 +36,7 @@ test("the styles use nothing that the oldest browsers lack, but refinements @chr
     (/^[:@]/.test(feature) ? selectors.match(/[:@][\w-]+/g) : features).includes(feature);
   const refinements = [
     "forced-color-adjust:",
+    "print-color-adjust:",
     "scrollbar-color:",
     "scrollbar-width:",
     "text-wrap:",

@@ -132,7 +132,9 @@ test("a puzzle accepts a right move whose proof is slow", async ({ page, host })
   expect((await heard(page)).filter((type) => type.startsWith("move"))).toHaveLength(2);
 });
 
-test("it opens the site's link to a puzzle at its start, and to a study at the move shown", async ({ host }) => {
+test("it opens the site's link to a puzzle at its start, and to a study at the move shown", async ({
+  host,
+}) => {
   const [puzzle, study] = await host.show(
     tag(`${host.site}#puzzle=4&set=shared&goal=2&${PUZZLE}32`, "puzzle") +
       tag(`${host.site}#review=2&title=%54raps&${CLASSIC}`, "replay"),
@@ -145,7 +147,9 @@ test("it opens the site's link to a puzzle at its start, and to a study at the m
 
 test("a host that writes each link back changes nothing", async ({ page, host }) => {
   const [replay, puzzle] = await host.show(tag(CLASSIC, "replay") + tag(PUZZLE, "puzzle"));
-  await page.evaluate(() => addEventListener("change", ({ target }) => target.setAttribute("link", target.link)));
+  await page.evaluate(() =>
+    addEventListener("change", ({ target }) => target.setAttribute("link", target.link)),
+  );
   await press(replay, "Back", "Back", "Forward", "Forward");
   await expectLink(replay, /moves=4453$/);
   await play(puzzle, "1");

@@ -1,9 +1,9 @@
 // Every screen and dialog, in every language, on the narrowest phone.
 import { expect } from "@playwright/test";
 import { catalogueOf, TAGS } from "./catalogues.js";
-import { play, playable, test } from "./player.js";
+import { playable, test } from "./player.js";
 
-test.use({ viewport: { width: 320, height: 568 } });
+test.use({ hasNewApis: true, viewport: { width: 320, height: 568 } });
 
 /** Runs in the page: the words that leave the window, or their own box. */
 function overflowing() {
@@ -13,7 +13,8 @@ function overflowing() {
 
   function cutOptions(select) {
     const { font, paddingLeft, paddingRight } = getComputedStyle(select);
-    const room = select.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight) - ARROW;
+    const room =
+      select.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight) - ARROW;
     ruler.font = font;
     return [...select.options].map(({ text }) => text).filter((text) => ruler.measureText(text).width > room);
   }
@@ -37,7 +38,10 @@ function overflowing() {
     element.getClientRects().length && !element.closest(".unseen, .columns, details:not([open]) > div");
   const all = (selector) => [...scope.querySelectorAll(selector)].filter(isShown);
   const boxes = all("button, label, h1, h2, h3, p, li, .chip, .hint, .content, #aside, #marks");
-  return [...boxes.filter(spills).map(({ textContent }) => textContent), ...all("select").flatMap(cutOptions)];
+  return [
+    ...boxes.filter(spills).map(({ textContent }) => textContent),
+    ...all("select").flatMap(cutOptions),
+  ];
 }
 
 const LONG_NAME = "w".repeat(100);
@@ -109,7 +113,7 @@ for (const tag of TAGS) {
     await expectFit("editing a study");
 
     await visit("rules=classic&moves=462136");
-    await play(page, "5");
+    await page.keyboard.press("5");
     await press("review");
     await expect(page.locator(".coaching button").first()).toHaveAttribute("aria-disabled", "false");
     await expectFit("a review");
@@ -117,16 +121,20 @@ for (const tag of TAGS) {
     await expectFit("a reason");
     await press("review.try-again");
     await expect(page.locator("#puzzle-note")).toBeVisible();
-    await play(page, "5");
+    await page.keyboard.press("5");
     await expect(page.locator(".panel .primary")).toBeVisible();
     await expectFit("another try");
     await visit("rules=classic");
     await expectFit("what is waiting today");
 
     await visit("puzzle=5&set=blocks&rules=classic&moves=17171");
-    await play(page, "2");
+    await page.keyboard.press("2");
     await expect(page.locator(".panel [aria-pressed]")).toBeVisible();
     await expectFit("a wrong move in a puzzle");
+
+    await visit("moves=112233");
+    await press("threats");
+    await expectFit("threats");
 
     await visit("rules=classic&moves=445");
     await press("hints");
@@ -141,9 +149,9 @@ for (const tag of TAGS) {
   test(`every dialog fits 320 px in ${tag} @chromium`, async ({ page }) => {
     const { visit, press, expectFit, expectDialog } = await visitor(page, tag);
     await visit(STUDY);
-    await play(page, "1");
+    await page.keyboard.press("1");
     await press("leave");
-    await play(page, "4");
+    await page.keyboard.press("4");
     for (const keys of [
       ["new-game"],
       ["new-game", "ladder.title"],

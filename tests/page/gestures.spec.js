@@ -38,7 +38,7 @@ const ONCE = [
   ["Cancel", "moves=1", ["New game"], /^rules=push-up&moves=1$/],
   ["Play again", LOST, [], /^rules=push-up&seats=strong,human(&moves=\d)?$/],
   ["Back to my game", "moves=1", ["Puzzles", "Rated puzzles"], /^rules=push-up&moves=1$/],
-  ["Try again", "moves=12", ["Review"], /^rules=push-up&moves=12$/],
+  ["Try again", "rules=classic&moves=44", ["Review"], /^rules=classic&moves=44$/],
   ["Next", "moves=1", ["Puzzles", "Learn the push", "Column 4"], /^lesson=2&.*5$/],
   ["Play the computer", "moves=12", [], /seats=human,\w+&moves=12$/],
 ];

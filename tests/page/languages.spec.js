@@ -91,7 +91,9 @@ test("a board in another page speaks the language that it is given", async ({ pa
 test.describe(() => {
   test.use({ locale: "ja-JP", expectedFaults: /./ });
 
-  test("the page speaks the visitor's language while it loads, and when that fails @chromium", async ({ page }) => {
+  test("the page speaks the visitor's language while it loads, and when that fails @chromium", async ({
+    page,
+  }) => {
     const words = await catalogueOf("ja");
     const held = new Promise((resolve) => page.route("**/upfour_page_bg.wasm", resolve));
     await page.route("**/www/ja-*.js", (route) => route.abort());

@@ -96,6 +96,16 @@ test("a hint names the winning column, and the solution plays itself but solves 
   await expect(button(page, "All wins")).toContainText("0 of");
 });
 
+test("the opening trainer names its rule, and goes a move deeper", async ({ page }) => {
+  await open(page);
+  await press(page, "Puzzles", "Opening trainer");
+  await expect(note(page)).toContainText("Keep the win for 1 move. If both make four, the pusher loses.");
+  await play(page, await column(page, true));
+  await expect(note(page)).toContainText("You kept the win");
+  await press(page, "Next");
+  await expect(note(page)).toContainText("Keep the win for 2 moves.");
+});
+
 test("a solved puzzle raises the rating, which picks the next", async ({ page }) => {
   await open(page);
   await press(page, "Puzzles", "Rated puzzles");

@@ -34,7 +34,10 @@ test("against the computer, the page says who I am, and offers the next level af
   expect(position(page)).toMatch(/^rules=push-up&seats=beginner,human/);
 });
 
-test("the switch of rules is one stop for Tab, keeps each game, and governs what comes next", async ({ page, context }) => {
+test("the switch of rules is one stop for Tab, keeps each game, and governs what comes next", async ({
+  page,
+  context,
+}) => {
   await open(page);
   await play(page, "12");
   await chooseRules(page, "Classic");

@@ -79,7 +79,9 @@ test("a review opens on the move that mattered, which then waits on the first sc
   await open(page, "rules=classic");
   await play(page, "4621365");
   await press(page, "Review");
-  await expect(page.locator("#review-note")).toHaveText("Move 6 decided the game. It left Red’s threat in column 5 open.");
+  await expect(page.locator("#review-note")).toHaveText(
+    "Move 6 decided the game. It left Red’s threat in column 5 open.",
+  );
   await press(page, "Back to my game", "Today: the daily puzzle · 1 to practise", "Practice");
   await play(page, "5");
   await expect(page.locator("#puzzle-note")).toHaveText("That is better.");
@@ -97,6 +99,15 @@ test("threats are drawn and read out, and remembered", async ({ page }) => {
   await button(page, "Column 5").focus();
   for (const key of ["ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
   await expect(page.locator(".reader")).toHaveText("Empty, row 2, column 5, Yellow’s threat on an even row");
+});
+
+test("in push-up, the arrows of the threats are explained while there are any", async ({ page }) => {
+  await open(page, "moves=112233");
+  await expect(page.locator("#legend")).toBeHidden();
+  await press(page, "Threats");
+  await expect(page.locator("#legend")).toBeVisible();
+  await press(page, "Undo", "Undo");
+  await expect(page.locator("#legend")).toBeHidden();
 });
 
 test("a fair start is dealt on any board, carries into Levels, and is remembered", async ({ page }) => {

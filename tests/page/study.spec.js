@@ -203,7 +203,9 @@ test("two quick Enters make two lines of a comment", async ({ page }) => {
   await expect(comment).toHaveValue("a\n\nb");
 });
 
-test("a study and a set of puzzles print alone, with the answers on a page of their own @chromium", async ({ page }) => {
+test("a study and a set of puzzles print alone, with the answers on a page of their own @chromium", async ({
+  page,
+}) => {
   const pages = async () => String(await page.pdf()).match(/\/Type \/Page\b/g).length;
   await open(page, "review=4&title=%54raps&comment=4:%3Cb%3Ewin&rules=classic&moves=4455326");
   await press(page, "Show answer", "Edit", "Print");
@@ -221,10 +223,15 @@ test("a study and a set of puzzles print alone, with the answers on a page of th
 test.describe(() => {
   test.use({ viewport: { width: 390, height: 664 } });
 
-  test("a phone has rows of moves both ways up, and leaving a tall board's review shows its foot", async ({ page }) => {
+  test("a phone has rows of moves both ways up, and leaving a tall board's review shows its foot", async ({
+    page,
+  }) => {
     await open(page, "rules=classic&rows=30&moves=4455667");
     await press(page, "Review");
-    for (const size of [{ width: 664, height: 390 }, { width: 390, height: 664 }]) {
+    for (const size of [
+      { width: 664, height: 390 },
+      { width: 390, height: 664 },
+    ]) {
       await page.setViewportSize(size);
       await expect(page.locator("#move-list")).toBeInViewport({ ratio: 0.99 });
       expect((await page.locator("#move-list").boundingBox()).height).toBeGreaterThan(60);

@@ -21,7 +21,7 @@ export function wireTools(app) {
     setAria(review, "pressed", isStudy());
     setAria(hints, "disabled", !allowed.hints);
     setAria(hints, "pressed", wantsHints && allowed.hints);
-    threats.hidden = screen.kind === "play" && !state.heights.some(Boolean);
+    threats.hidden = screen.kind === "puzzle" || (screen.kind === "play" && !state.heights.some(Boolean));
     setAria(threats, "disabled", !allowed.hints);
     setAria(threats, "pressed", showsThreats);
     setAria(mute, "pressed", isMuted);

@@ -2,7 +2,7 @@
 /** @import { Diagram, Exercise, PuzzleSet } from "../../upfour_page.js" */
 /** @import { App } from "../app.js" */
 import { create } from "../dom.js";
-import { say } from "../text/say.js";
+import { playerName, say } from "../text/say.js";
 import { variant } from "../text/variant.js";
 
 /** @param {number} player The first two are a black and a white disc, and the others have their number. */
@@ -46,14 +46,19 @@ function solution({ answer, remarks }) {
 /** @type {(app: App, title: string, set?: PuzzleSet) => void} Without a set, it is of the study shown. */
 export function prepareWorksheet(app, title, set) {
   const exercises = app.session.worksheet(set);
+  // A comment names the players by their colours.
+  const players = Array.from({ length: exercises[0]?.state.settings.players ?? 0 }, (_, index) =>
+    create("span", {}, disc(index + 1), ` ${playerName(index + 1)}`),
+  );
   const sheet = create(
     "article",
     { id: "worksheet" },
     create("h1", {}, title),
+    create("p", { className: "players" }, ...players),
     create("ol", { className: "questions" }, ...exercises.map(question)),
     create("h2", {}, say("print.answers")),
     create("p", {}, say("print.key")),
-    create("ol", {}, ...exercises.map(solution)),
+    create("ol", { className: "answers" }, ...exercises.map(solution)),
   );
   document.getElementById(sheet.id)?.remove();
   document.body.prepend(sheet);

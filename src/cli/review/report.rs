@@ -6,8 +6,8 @@ use std::fmt;
 use serde::Serialize;
 
 use super::marks::Marks;
-use crate::Game;
 use crate::why::Explanation;
+use crate::{Game, Player};
 
 #[derive(Serialize)]
 pub struct Report {
@@ -111,7 +111,9 @@ impl fmt::Display for Report {
         {
             write!(f, "\n  not proved: move {}", numbers.join(" "))?;
         }
-        let marks = self.accuracy.iter().map(|(player, percent)| format!("{player} {percent}"));
+        let mut marks = Vec::from_iter(&self.accuracy);
+        marks.sort_by_key(|&(&mark, _)| Player::from_mark(mark));
+        let marks = marks.iter().map(|(player, percent)| format!("{player} {percent}"));
         match Vec::from_iter(marks).join(", ") {
             marks if marks.is_empty() => Ok(()),
             marks => write!(f, "\n  accuracy: {marks}"),

@@ -26,7 +26,7 @@ export function createScreen(app, board) {
     onchange: () => app.send({ editor: { turn: turn.selectedIndex + 1 } }),
   });
   const { levels } = Session.choices();
-  const computers = levels.map((level) => say("seat.computer", { level: levelName(level, false) }));
+  const computers = levels.map((level) => levelName(level, false));
   const opponent = create(
     "select",
     {},

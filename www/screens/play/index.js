@@ -41,7 +41,9 @@ export function createScreen(app, board) {
       ];
       [offered.hidden, app.part("invite").hidden] = [!offer, Boolean(offer)];
       drawRules(state.settings.rules, !view.isOver && !view.mayPause);
-      drawToday(view.today, !view.uncounted);
+      const hasArrows = app.view.signs.some(({ kind }) => kind.endsWith("-push"));
+      app.part("legend").hidden = !hasArrows;
+      drawToday(view.today, !view.uncounted && !hasArrows);
       setText(pause, say(isPaused ? "resume" : "pause"));
       setText(app.part("uncounted"), view.uncounted ? say(`uncounted.${view.uncounted}`) : "");
       const level = offer?.level && levelName(offer.level, state.solved);

@@ -1,4 +1,4 @@
-/** @import { PuzzleView } from "../../../upfour_page.js" */
+/** @import { PuzzleView, View } from "../../../upfour_page.js" */
 /** @import { App } from "../../app.js" */
 /** @import { Board } from "../../board/board.js" */
 /** @import { Screen } from "../router.js" */
@@ -10,8 +10,8 @@ import { reasonOf } from "../../text/reasons.js";
 import { say } from "../../text/say.js";
 import { goalOf, praiseOf, resultOf, titleOf } from "./task.js";
 
-/** @type {(view: PuzzleView, hasComputerFailed: boolean) => string} */
-function noteFor(view, hasComputerFailed) {
+/** @type {(view: PuzzleView, all: View) => string} */
+function noteFor(view, { state, hasComputerFailed }) {
   const { phase, slip, hint, why, demo } = view;
   const fault = slip
     ? [say(`slip.${slip}`), why?.visible && !why.missed ? reasonOf(why) : ""].join(" ").trim()
@@ -24,7 +24,7 @@ function noteFor(view, hasComputerFailed) {
   if (phase === "awaiting-solution" || phase === "showing") return say("puzzle.showing");
   if (phase === "defending") return say("puzzle.good");
   if (hint !== null) return say("puzzle.hinted", { column: hint + 1 });
-  return `${fault} ${goalOf(view)}`.trim();
+  return `${fault} ${goalOf(view, state.settings)}`.trim();
 }
 
 /**
@@ -75,7 +75,7 @@ export function createScreen(app, board) {
     const isOver = phase === "solved" || phase === "shown";
     setText(title, titleOf(puzzle));
     title.classList.toggle("done", puzzle.wasSolved);
-    setText(note, noteFor(puzzle, app.view.hasComputerFailed));
+    setText(note, noteFor(puzzle, app.view));
     [leave.hidden, back.hidden, playOn.hidden] = [isFromReview, !isFromReview, !isFromReview || !isOver];
     skip.hidden = isOver || isFromReview || goal.kind === "keep";
     [next.hidden, share.hidden] = [!isOver, !isOver || !resultOf(puzzle)];

@@ -1,5 +1,5 @@
 // What the panel says of a puzzle or a lesson.
-/** @import { PuzzleView } from "../../../upfour_page.js" */
+/** @import { PuzzleView, Settings } from "../../../upfour_page.js" */
 import { dateOf } from "../../text/dates.js";
 import { playerName, say, sayNamed } from "../../text/say.js";
 
@@ -19,15 +19,20 @@ export function titleOf(view) {
   return say(set === "practice" || set === "opening" || set === "retry" ? `set.${set}` : "puzzle.untitled");
 }
 
-/** @param {PuzzleView} view */
-export function goalOf({ goal, made, solver, theme }) {
+/** @type {(view: PuzzleView, settings: Settings) => string} */
+export function goalOf({ goal, made, solver, theme }, { tie }) {
   const player = playerName(solver);
   if (goal.kind === "lesson") return sayNamed(`lesson.${goal.count}.goal`);
   if (goal.kind === "win" && !goal.count) return say("puzzle.open-goal", { player });
   const count = "count" in goal ? Math.max(1, goal.count - made) : 0;
   const aim = say(`goal.${goal.kind}`, { count });
-  const clue = theme === "handover" || theme === "no-copycats" ? say(`clue.${theme}`) : "";
-  return made ? aim : say("puzzle.goal", { player, aim: `${aim} ${clue}`.trim() });
+  const parts = [
+    goal.kind === "keep" && say("clue.opening"),
+    aim,
+    theme === "handover" && say("clue.handover"),
+    tie === "pusher-loses" && say("clue.no-copycats"),
+  ];
+  return made ? aim : say("puzzle.goal", { player, aim: parts.filter(Boolean).join(" ") });
 }
 
 /** @param {PuzzleView} view */
