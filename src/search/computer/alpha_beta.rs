@@ -1,79 +1,36 @@
-//! Alpha-beta search on a real game, under any settings. All other players count as allies.
+//! Whether a player can force a win, by search on a real game under any settings.
+//!
+//! All other players count as allies. With only two answers, alpha-beta needs no window.
 
-use super::evaluation::worth_around;
 use crate::search::{Budget, Stopped};
-use crate::{Game, Move, Player, Status};
+use crate::{Game, Move, Player};
 
-/// The score of a win now. Each ply until it comes costs one.
-pub(super) const WIN: i32 = 1 << 28;
 pub(super) const MAX_DEPTH: u32 = 40;
-/// The score of the latest win that a search can see.
-pub(super) const SLOWEST_WIN: i32 = WIN - MAX_DEPTH as i32;
 
-/// The scores that matter. One at or beyond either end is only a bound.
+/// After the move in `col`, `winner` can force a win within `plies`, that move included.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Window {
-    pub floor: i32,
-    pub ceiling: i32,
-}
-
-/// What is the move in `col` worth to `player`, looking `depth` plies ahead?
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Question {
+pub(super) struct Claim {
     pub col: usize,
-    pub player: Player,
-    pub depth: u32,
-    pub window: Window,
-}
-
-/// How a game that goes on at the full depth is scored.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum LeafScore {
-    /// By what the evaluation has gained since the search began.
-    Evaluated,
-    /// As 0, so that only wins and losses count.
-    Even,
-}
-
-/// Where in the search a move is made.
-#[derive(Clone, Copy)]
-struct Place {
-    /// The first move is 1.
-    ply: u32,
-    /// What the evaluation gained by the moves before it.
-    gain: i32,
-    window: Window,
+    pub winner: Player,
+    pub plies: u32,
 }
 
 /// How far the search of one position's moves has come.
 struct Progress {
     killer: Option<usize>,
     tried: usize,
-    window: Window,
-    best: Option<i32>,
 }
 
 /// A search that was stopped goes on where it stood, if it is next asked the same of the same game.
 pub(super) struct AlphaBeta {
-    /// The columns searched beyond the first ply, likeliest first.
-    pub columns: Vec<usize>,
-    leaf_score: LeafScore,
+    /// All columns, likeliest first.
+    columns: Vec<usize>,
     /// For each ply, the column that last cut the search short there.
     killers: [Option<usize>; MAX_DEPTH as usize + 1],
-    stopped_question: Option<Question>,
+    stopped_claim: Option<Claim>,
     /// The positions on the way to where the search was stopped, deepest first.
     stopped_path: Vec<Progress>,
     met_horizon: bool,
-}
-
-/// The score for `player` if the move numbered `ply` has ended the game.
-pub(super) fn final_score(game: &Game, player: Player, ply: u32) -> Option<i32> {
-    match game.status() {
-        Status::Won(winner) if winner == player => Some(WIN - ply as i32),
-        Status::Won(_) => Some(ply as i32 - WIN),
-        Status::Drawn(_) => Some(0),
-        Status::NotStarted | Status::InProgress => None,
-    }
 }
 
 /// What `look` sees after `col` is played, or `None` if it is refused. The move is taken back.
@@ -95,12 +52,11 @@ pub(super) fn spend_on(game: &Game, planned: &Move, budget: &mut Budget) -> Resu
 }
 
 impl AlphaBeta {
-    pub fn new(columns: Vec<usize>, leaf_score: LeafScore) -> Self {
+    pub fn new(columns: Vec<usize>) -> Self {
         Self {
             columns,
-            leaf_score,
             killers: [None; _],
-            stopped_question: None,
+            stopped_claim: None,
             stopped_path: Vec::new(),
             met_horizon: false,
         }
@@ -111,99 +67,80 @@ impl AlphaBeta {
         self.met_horizon
     }
 
-    /// The answer to a question about a playable column. The game is left at the same position.
-    pub fn score(
+    /// Tests a claim about a playable column. The game is left at the same position.
+    pub fn holds(
         &mut self,
         game: &mut Game,
-        question: Question,
+        claim: Claim,
         budget: &mut Budget,
-    ) -> Result<i32, Stopped> {
-        if self.stopped_question.take() != Some(question) {
+    ) -> Result<bool, Stopped> {
+        if self.stopped_claim.take() != Some(claim) {
             self.stopped_path.clear();
             self.met_horizon = false;
         }
-        let place = Place { ply: 1, gain: 0, window: question.window };
-        let score = self.score_move(game, &question, question.col, place, budget);
-        self.stopped_question = score.is_err().then_some(question);
-        Ok(score?.expect("the column is playable"))
+        let holds = self.wins_after(game, &claim, claim.col, 1, budget);
+        self.stopped_claim = holds.is_err().then_some(claim);
+        Ok(holds?.expect("the column is playable"))
     }
 
-    /// The score after playing `col`, or `None` if it is refused.
+    /// Whether the claim's player wins after `col` as the move numbered `ply`, or `None` if it is refused.
     #[inline(always)]
-    fn score_move(
+    fn wins_after(
         &mut self,
         game: &mut Game,
-        question: &Question,
+        claim: &Claim,
         col: usize,
-        place: Place,
+        ply: u32,
         budget: &mut Budget,
-    ) -> Result<Option<i32>, Stopped> {
+    ) -> Result<Option<bool>, Stopped> {
         let Ok(planned) = game.preview(game.turn(), col) else { return Ok(None) };
         // The way back to where it was stopped is free, so that any budget makes progress.
         if self.stopped_path.is_empty() {
             spend_on(game, &planned, budget)?;
         }
-        let horizon = self.leaf_score;
-        let worth = |game: &Game| match horizon {
-            LeafScore::Evaluated => worth_around(game, &planned, question.player),
-            LeafScore::Even => 0,
-        };
-        let worth_before = worth(game);
         game.play(col).expect("it was previewed");
-        let score = if let Some(score) = final_score(game, question.player, place.ply) {
-            Ok(score)
+        let wins = if game.status().is_over() {
+            Ok(game.status().winner() == Some(claim.winner))
         } else {
-            let gain = place.gain + worth(game) - worth_before;
-            let best = if place.ply < question.depth {
-                self.best_reply(game, question, Place { ply: place.ply + 1, gain, ..place }, budget)
+            let wins = if ply < claim.plies {
+                self.wins_from(game, claim, ply + 1, budget)
             } else {
                 Ok(None)
             };
-            self.met_horizon |= best == Ok(None);
-            best.map(|best| best.unwrap_or(gain))
+            self.met_horizon |= wins == Ok(None);
+            wins.map(|wins| wins == Some(true))
         };
         game.undo().expect("a move was played");
-        score.map(Some)
+        wins.map(Some)
     }
 
-    /// The score of the mover's best column, or `None` if none of those searched can be played.
-    fn best_reply(
+    /// The same after the mover's best column, or `None` if all are refused.
+    fn wins_from(
         &mut self,
         game: &mut Game,
-        question: &Question,
-        place: Place,
+        claim: &Claim,
+        ply: u32,
         budget: &mut Budget,
-    ) -> Result<Option<i32>, Stopped> {
-        let is_own_turn = game.turn() == question.player;
-        let ply = place.ply as usize;
-        let start =
-            Progress { killer: self.killers[ply], tried: 0, window: place.window, best: None };
-        let Progress { killer, tried, mut window, mut best } =
-            self.stopped_path.pop().unwrap_or(start);
+    ) -> Result<Option<bool>, Stopped> {
+        let wanted = game.turn() == claim.winner;
+        let start = Progress { killer: self.killers[ply as usize], tried: 0 };
+        let Progress { killer, tried } = self.stopped_path.pop().unwrap_or(start);
+        let mut wins = None;
         for tried in tried..=self.columns.len() {
             let col = match tried.checked_sub(1) {
                 None => killer,
                 Some(index) => Some(self.columns[index]).filter(|&col| Some(col) != killer),
             };
             let Some(col) = col else { continue };
-            let score = self
-                .score_move(game, question, col, Place { window, ..place }, budget)
-                .inspect_err(|_| {
-                    self.stopped_path.push(Progress { killer, tried, window, best })
-                })?;
-            let Some(score) = score else { continue };
-            if is_own_turn {
-                best = best.max(Some(score));
-                window.floor = window.floor.max(score);
-            } else {
-                best = Some(best.unwrap_or(score).min(score));
-                window.ceiling = window.ceiling.min(score);
-            }
-            if window.floor >= window.ceiling {
-                self.killers[ply] = Some(col);
+            wins = self
+                .wins_after(game, claim, col, ply, budget)
+                .inspect_err(|_| self.stopped_path.push(Progress { killer, tried }))?
+                .or(wins);
+            if wins == Some(wanted) {
+                self.killers[ply as usize] = Some(col);
                 break;
             }
         }
-        Ok(best)
+        Ok(wins)
     }
 }

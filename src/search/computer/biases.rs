@@ -6,9 +6,11 @@ use super::repeats::Repeats;
 use crate::Game;
 use crate::search::{Budget, Stopped};
 
+/// On a wider board, only so many of the most liked columns are worth a closer look.
+pub(super) const MAX_WIDTH: usize = 12;
 /// For a habit that has foretold one answer, two, or more: what the quickest plan against it is
 /// worth, and the fifths of a level's nodes that look for one.
-const TRUST: [(i32, u64); 3] = [(20, 1), (60, 5), (160, 5)];
+const TRUST: [(i32, u64); 3] = [(20, 1), (60, 1), (160, 5)];
 /// What a move that leads back to an earlier position costs.
 const STALENESS: i32 = 30;
 

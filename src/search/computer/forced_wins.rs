@@ -4,19 +4,9 @@
 
 use std::collections::VecDeque;
 
-use super::alpha_beta::{
-    AlphaBeta, LeafScore, MAX_DEPTH, Question, SLOWEST_WIN, Window, after_move,
-};
+use super::alpha_beta::{AlphaBeta, Claim, MAX_DEPTH, after_move};
 use crate::search::{Budget, Stopped, Verdict};
 use crate::{Game, Player, Rules, Settings};
-
-/// After the move in `col`, `winner` can force a win within `plies`, that move included.
-#[derive(Clone, Copy)]
-struct Claim {
-    col: usize,
-    winner: Player,
-    plies: u32,
-}
 
 /// A sort key: the more central column comes first, and then the left one.
 pub(super) fn centre_first(col: usize, cols: usize) -> (usize, usize) {
@@ -29,19 +19,18 @@ impl ForcedWins {
     pub fn new(&Settings { cols, .. }: &Settings) -> Self {
         let mut columns: Vec<usize> = (0..cols).collect();
         columns.sort_by_key(|&col| centre_first(col, cols));
-        Self(AlphaBeta::new(columns, LeafScore::Even))
+        Self(AlphaBeta::new(columns))
     }
 
-    fn holds(
+    /// Whether the mover is shown to force a win within `plies` by a playable column.
+    pub fn wins_within(
         &mut self,
         game: &mut Game,
-        claim: Claim,
+        col: usize,
+        plies: u32,
         budget: &mut Budget,
-    ) -> Result<bool, Stopped> {
-        let window = Window { floor: SLOWEST_WIN - 1, ceiling: SLOWEST_WIN };
-        let question =
-            Question { col: claim.col, player: claim.winner, depth: claim.plies, window };
-        Ok(self.0.score(game, question, budget)? >= SLOWEST_WIN)
+    ) -> bool {
+        self.0.holds(game, Claim { col, winner: game.turn(), plies }, budget) == Ok(true)
     }
 
     /// Whether `col` is refused, or is shown to let another player force a win within `plies`.
@@ -56,7 +45,7 @@ impl ForcedWins {
         game.preview(mover, col).is_err()
             || Player::all(game.settings().players)
                 .filter(|&winner| winner != mover)
-                .any(|winner| self.holds(game, Claim { col, winner, plies }, budget) == Ok(true))
+                .any(|winner| self.0.holds(game, Claim { col, winner, plies }, budget) == Ok(true))
     }
 
     /// [`Self::loses_within`] the move and one reply, which is too little work to need a budget.
@@ -119,7 +108,7 @@ impl ShortProofs {
         while let Some(&claim @ Claim { col, winner, plies }) =
             self.claims.front().filter(|claim| claim.plies <= MAX_DEPTH)
         {
-            let holds = self.wins.holds(game, claim, budget)?;
+            let holds = self.wins.0.holds(game, claim, budget)?;
             self.claims.pop_front();
             if holds {
                 let verdict = if winner == game.turn() { Verdict::Win } else { Verdict::Loss };
@@ -142,6 +131,6 @@ pub fn is_decided_within(game: &mut Game, plies: u32, budget: &mut Budget) -> bo
     let (mut wins, winner) = (ForcedWins::new(game.settings()), game.turn());
     let columns: Vec<_> =
         (0..game.settings().cols).filter(|&col| game.preview(winner, col).is_ok()).collect();
-    columns.iter().any(|&col| wins.holds(game, Claim { col, winner, plies }, budget) == Ok(true))
+    columns.iter().any(|&col| wins.wins_within(game, col, plies, budget))
         || columns.iter().all(|&col| wins.loses_within(game, col, plies, budget))
 }

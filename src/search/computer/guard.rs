@@ -4,27 +4,25 @@ use super::forced_wins::ForcedWins;
 use crate::Game;
 use crate::search::Budget;
 
-/// On a wide board, where a level passes over columns, a search of them all looks this far for a loss.
-pub(super) const GUARD_PLIES: u32 = 4;
 const GUARD_NODES: u64 = 2_000_000;
 
-/// The first of `liked` that does not lose at once, nor if it `is_guarded` soon after.
+/// The first of `liked` that does not lose within `plies`, or else the first that lasts longest.
+///
+/// The move itself and one reply are checked whatever the budget.
 pub(super) fn careful_move(
     game: &mut Game,
     liked: &[usize],
-    is_guarded: bool,
+    plies: u32,
     budget: &mut Budget,
 ) -> usize {
     let mut wins = ForcedWins::new(game.settings());
-    let mut fallback = None;
-    let lasting = budget.limited(GUARD_NODES, |budget| {
+    let mut first_lasting = |plies: u32, budget: &mut Budget| {
         liked.iter().copied().find(|&col| {
-            if wins.loses_at_once(game, col) {
-                return false;
-            }
-            fallback.get_or_insert(col);
-            !is_guarded || !wins.loses_within(game, col, GUARD_PLIES, budget)
+            !wins.loses_within(game, col, plies.min(2), &mut Budget::unlimited())
+                && (plies <= 2 || !wins.loses_within(game, col, plies, budget))
         })
-    });
-    lasting.0.or(fallback).unwrap_or(liked[0])
+    };
+    let search =
+        |budget: &mut Budget| (1..=plies).rev().find_map(|plies| first_lasting(plies, budget));
+    budget.limited(GUARD_NODES, search).0.unwrap_or(liked[0])
 }

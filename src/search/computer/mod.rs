@@ -7,7 +7,6 @@ mod chance;
 mod coach;
 mod dealing;
 mod estimates;
-mod evaluation;
 mod exact;
 mod fingerprint;
 mod forced_wins;
@@ -16,7 +15,7 @@ mod habit;
 mod higher_levels;
 mod known_proofs;
 mod levels;
-mod lookahead;
+mod lower_levels;
 mod mcts;
 mod perfect;
 mod plan;
@@ -40,9 +39,6 @@ use self::exact::LazySolver;
 use self::known_proofs::KnownProofs;
 use super::{OutOfMemory, SolveError, check_game};
 use crate::{Game, Settings};
-
-/// The nodes that order the columns before an exact solver picks among them.
-const ORDERING_NODES: u64 = 50_000;
 
 /// Plays at five levels, gives hints and reviews moves, for games with one set of settings.
 ///

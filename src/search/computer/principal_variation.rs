@@ -1,10 +1,9 @@
 //! The line of best play after a move.
 
-use super::alpha_beta::MAX_DEPTH;
 use super::analysis::Analysis;
 use super::exact::solver_patience;
-use super::lookahead::Lookahead;
-use super::{Computer, Hint, ORDERING_NODES};
+use super::forced_wins::centre_first;
+use super::{Computer, Hint};
 use crate::Game;
 use crate::search::{Budget, SolveError, Solver, Verdict};
 
@@ -61,12 +60,12 @@ impl PrincipalVariation {
         let Some(mut verdict) = exact.proof(&self.game, budget) else { return false };
         self.is_decided = verdict != Verdict::Draw;
         while self.goes_on() {
-            let game = &mut self.game;
-            // Not by the tree search, or training would change the solutions of puzzles.
-            let mut lookahead = Lookahead::new(game, || 0);
-            let _ =
-                budget.limited(ORDERING_NODES, |budget| lookahead.deepen(game, MAX_DEPTH, budget));
-            let Some(col) = exact.move_keeping(game, verdict, &lookahead.columns(), budget) else {
+            let (game, cols) = (&self.game, self.game.settings().cols);
+            // Not by the network, or training would change the solutions of puzzles.
+            let mut columns: Vec<_> =
+                (0..cols).filter(|&col| game.preview(game.turn(), col).is_ok()).collect();
+            columns.sort_by_key(|&col| centre_first(col, cols));
+            let Some(col) = exact.move_keeping(game, verdict, &columns, budget) else {
                 break;
             };
             self.push(col);

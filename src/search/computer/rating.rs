@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use super::forced_wins::ForcedWins;
-use super::levels::first_impression;
+use super::lower_levels::first_impression;
 use crate::Rules;
 
 const IN_ONE: u32 = 300;

@@ -4,6 +4,9 @@ use std::hash::Hash;
 use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
 use ethnum::U256;
+use wide::{u16x16, u32x8};
+
+use super::lanes::{Lanes, TallLanes};
 
 /// A word with more bits than the board has rows.
 pub(super) trait Column:
@@ -19,6 +22,8 @@ pub(super) trait Column:
     + Shr<u32, Output = Self>
     + 'static
 {
+    type Lanes: Lanes<Self>;
+
     const NONE: Self;
     const BOTTOM: Self;
     const BITS: u32;
@@ -43,24 +48,35 @@ pub(super) trait Column:
     }
 }
 
-impl Column for u32 {
-    const NONE: Self = 0;
-    const BOTTOM: Self = 1;
-    const BITS: u32 = u32::BITS;
-    const COST: usize = 1;
+macro_rules! narrow {
+    ($word:ident, $lanes:ident) => {
+        impl Column for $word {
+            type Lanes = $lanes;
 
-    #[inline(always)]
-    fn lowest_row(self) -> u32 {
-        self.trailing_zeros()
-    }
+            const NONE: Self = 0;
+            const BOTTOM: Self = 1;
+            const BITS: u32 = $word::BITS;
+            const COST: usize = 1;
 
-    #[inline(always)]
-    fn low_bits(self) -> u32 {
-        self
-    }
+            #[inline(always)]
+            fn lowest_row(self) -> u32 {
+                self.trailing_zeros()
+            }
+
+            #[inline(always)]
+            fn low_bits(self) -> u32 {
+                self.into()
+            }
+        }
+    };
 }
 
+narrow!(u16, u16x16);
+narrow!(u32, u32x8);
+
 impl Column for U256 {
+    type Lanes = TallLanes;
+
     const NONE: Self = Self::ZERO;
     const BOTTOM: Self = Self::ONE;
     const BITS: u32 = U256::BITS;

@@ -44,14 +44,23 @@ pub(super) trait Evaluator: Send + Sync {
 }
 
 pub(super) fn evaluator(game: &Game, network: Arc<Network>) -> Box<dyn Evaluator> {
-    if game.settings().rows < u32::BITS as usize {
-        Box::new(Scanner::<u32>::new(game, network))
-    } else {
-        Box::new(Scanner::<U256>::new(game, network))
+    match game.settings().rows as u32 {
+        ..u16::BITS => Box::new(Scanner::<u16>::new(game, network)),
+        u16::BITS..u32::BITS => Box::new(Scanner::<u32>::new(game, network)),
+        _ => Box::new(Scanner::<U256>::new(game, network)),
     }
 }
 
-struct Scanner<C> {
+/// How promising each column looks to the network alone, as a logarithm.
+pub fn move_scores(game: &Game) -> Vec<f32> {
+    let (mut evaluator, mut evaluation) =
+        (evaluator(game, Network::trained()), Evaluation::default());
+    evaluator.list_moves(&mut Vec::new());
+    evaluator.evaluate(&mut evaluation);
+    evaluation.move_scores
+}
+
+struct Scanner<C: Column> {
     root: Bitboard<C>,
     board: Bitboard<C>,
     patterns: Patterns<C>,

@@ -5,7 +5,8 @@
 
 use super::bitboard::Bitboard;
 use super::column::Column;
-use super::patterns::{LANES, Patterns, Ranks, TOP_RANK, or};
+use super::lanes::Lanes;
+use super::patterns::{Patterns, Ranks, TOP_RANK};
 use crate::{Settings, Tie};
 
 /// Classic, push-up where the pusher wins a tie, and other push-up.
@@ -71,25 +72,33 @@ impl Features {
         self.game = [GAME + kind, FULLNESS + fullness * 2 + parity].map(|row| row as u16);
         self.rows.clear();
         self.columns.clear();
-        for group in 0..cols.div_ceil(LANES) {
-            let mut rest = [[C::NONE; LANES]; TOP_RANK];
+        let lanes = C::Lanes::COUNT;
+        for group in 0..cols.div_ceil(lanes) {
+            let mut rest = [C::Lanes::NONE; TOP_RANK];
             for other in (0..players).filter(|&other| other != player) {
                 for (rest, &cells) in rest.iter_mut().zip(patterns.ranks(other, group)) {
-                    *rest = or(*rest, cells);
+                    *rest = *rest | cells;
                 }
             }
-            let mut sides = [binary(patterns.ranks(player, group)), binary(&rest)];
+            let mut sides = [binary::<C>(patterns.ranks(player, group)), binary::<C>(&rest)];
             if wait != 0 {
                 sides.reverse();
             }
-            for (lane, col) in (group * LANES..cols).take(LANES).enumerate() {
+            for (lane, col) in (group * lanes..cols).take(lanes).enumerate() {
                 let from_edge = col.min(cols - 1 - col);
                 let outwardness = (connect - 1).min((cols - 1) / 2).saturating_sub(from_edge);
                 self.push(PLACE + kind * 4 + outwardness.min(3));
                 let (height, room) = (board.height(col), board.room(col) as usize);
                 self.push(ROOM + (variant.min(1) * 8 + room.min(6 + room % 2)) * 2 + parity);
                 let [[a, b, c], [d, e, f]] = &sides;
-                let ranks = [a[lane], b[lane], c[lane], d[lane], e[lane], f[lane]];
+                let ranks = [
+                    a.words()[lane],
+                    b.words()[lane],
+                    c.words()[lane],
+                    d.words()[lane],
+                    e.words()[lane],
+                    f.words()[lane],
+                ];
                 let ranked = ranks.into_iter().fold(C::NONE, |all, cells| all | cells);
                 if board.is_classic() {
                     self.read_classic(ranks, height, room, parity);
@@ -159,13 +168,11 @@ impl Features {
 
 /// The three binary digits of each cell's rank, lowest first.
 #[inline(always)]
-fn binary<C: Column>(ranks: &Ranks<C>) -> [[C; LANES]; 3] {
-    let mut digits = [[C::NONE; LANES]; 3];
-    for (rank, cells) in (1..).zip(ranks) {
+fn binary<C: Column>(ranks: &Ranks<C>) -> [C::Lanes; 3] {
+    let mut digits = [C::Lanes::NONE; 3];
+    for (rank, &cells) in (1..).zip(ranks) {
         for (place, digit) in digits.iter_mut().enumerate() {
-            for (digit, &cells) in digit.iter_mut().zip(cells) {
-                *digit = if rank >> place & 1 == 1 { *digit | cells } else { *digit & !cells };
-            }
+            *digit = if rank >> place & 1 == 1 { *digit | cells } else { *digit & !cells };
         }
     }
     digits

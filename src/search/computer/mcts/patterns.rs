@@ -1,14 +1,14 @@
 //! How near each player is to a line through each cell.
 //!
-//! A window is `connect` cells in a line. All rows, and [`LANES`] columns, are scanned at once.
+//! A window is `connect` cells in a line. All rows, and a group of columns, are scanned at once.
 
 use std::ops::Range;
 
 use super::bitboard::Bitboard;
 use super::column::Column;
+use super::lanes::Lanes;
 use crate::Settings;
 
-pub(super) const LANES: usize = 8;
 /// A cell's rank for a player is that of the best windows through it:
 ///
 /// | rank | the windows lack |
@@ -19,9 +19,8 @@ pub(super) const LANES: usize = 8;
 /// | 7 | one |
 pub(super) const TOP_RANK: usize = 7;
 
-type Lanes<C> = [C; LANES];
 /// For each rank from 1, the cells that have it or perhaps a higher one.
-pub(super) type Ranks<C> = [Lanes<C>; TOP_RANK];
+pub(super) type Ranks<C> = [<C as Column>::Lanes; TOP_RANK];
 
 /// The columns to the right and the rows up from one cell of a window to the next.
 const DIRECTIONS: [(usize, i32); 4] = [(1, 0), (1, 1), (1, -1), (0, 1)];
@@ -34,44 +33,23 @@ struct Plane<C> {
 
 impl<C: Column> Plane<C> {
     fn new(&Settings { cols, connect, .. }: &Settings) -> Self {
-        Self { words: vec![C::NONE; cols + LANES + 2 * connect], margin: connect }
+        Self { words: vec![C::NONE; cols + C::Lanes::COUNT + 2 * connect], margin: connect }
     }
 
     /// The lanes from `col` on, with the cell `up` rows higher in the place of each.
     #[inline(always)]
-    fn read(&self, col: isize, up: i32) -> Lanes<C> {
+    fn read(&self, col: isize, up: i32) -> C::Lanes {
         let start = self.margin.wrapping_add_signed(col);
-        let mut lanes: Lanes<C> = self.words[start..start + LANES].try_into().expect("it is cut");
-        let (fall, rise) = (up.max(0) as u32 % C::BITS, (-up).max(0) as u32 % C::BITS);
-        for word in &mut lanes {
-            *word = *word >> fall << rise;
-        }
-        lanes
+        C::Lanes::load(&self.words[start..]).shifted(up)
     }
 
     #[inline(always)]
-    fn write(&mut self, col: usize, lanes: Lanes<C>) {
-        self.words[self.margin + col..][..LANES].copy_from_slice(&lanes);
+    fn write(&mut self, col: usize, lanes: C::Lanes) {
+        self.words[self.margin + col..][..C::Lanes::COUNT].copy_from_slice(lanes.words());
     }
 }
 
-#[inline(always)]
-fn and<C: Column>(mut a: Lanes<C>, b: Lanes<C>) -> Lanes<C> {
-    for lane in 0..LANES {
-        a[lane] = a[lane] & b[lane];
-    }
-    a
-}
-
-#[inline(always)]
-pub(super) fn or<C: Column>(mut a: Lanes<C>, b: Lanes<C>) -> Lanes<C> {
-    for lane in 0..LANES {
-        a[lane] = a[lane] | b[lane];
-    }
-    a
-}
-
-pub(super) struct Patterns<C> {
+pub(super) struct Patterns<C: Column> {
     /// For one player: their discs, those and the cells soon to be had, and all that may be theirs.
     cells: [Plane<C>; 3],
     /// For each direction, by first cell: the windows that lack at most one disc, two or three,
@@ -102,7 +80,7 @@ impl<C: Column> Patterns<C> {
             directions,
             spans: Default::default(),
             steps: 0,
-            ranks: vec![[[C::NONE; _]; _]; cols.div_ceil(LANES) * players],
+            ranks: vec![[C::Lanes::NONE; _]; cols.div_ceil(C::Lanes::COUNT) * players],
             players,
         }
     }
@@ -115,7 +93,8 @@ impl<C: Column> Patterns<C> {
     /// The cells of a column where a disc of `player` would complete a window.
     #[inline(always)]
     pub fn threats(&self, board: &Bitboard<C>, player: usize, col: usize) -> C {
-        self.ranks(player, col / LANES)[TOP_RANK - 1][col % LANES] & !board.discs(player, col)
+        self.ranks(player, col / C::Lanes::COUNT)[TOP_RANK - 1].words()[col % C::Lanes::COUNT]
+            & !board.discs(player, col)
     }
 
     #[inline(always)]
@@ -124,11 +103,12 @@ impl<C: Column> Patterns<C> {
         for player in 0..self.players {
             self.mark_cells(board, player);
             self.spans = Default::default();
-            for group in 0..cols.div_ceil(LANES) {
-                self.find_windows(group * LANES, connect);
+            for group in 0..cols.div_ceil(C::Lanes::COUNT) {
+                self.find_windows(group * C::Lanes::COUNT, connect);
             }
-            for group in 0..cols.div_ceil(LANES) {
-                self.ranks[group * self.players + player] = self.rank_cells(group * LANES, connect);
+            for group in 0..cols.div_ceil(C::Lanes::COUNT) {
+                self.ranks[group * self.players + player] =
+                    self.rank_cells(group * C::Lanes::COUNT, connect);
             }
         }
     }
@@ -155,37 +135,36 @@ impl<C: Column> Patterns<C> {
         let [own, soon, open] = &self.cells;
         let windows = self.windows.iter_mut().zip(&mut self.spans);
         for (&(right, up), (planes, span)) in self.directions.iter().zip(windows) {
-            let [mut none, mut one, mut two, mut three, mut near, mut free] =
-                [[!C::NONE; LANES]; _];
+            let [mut none, mut one, mut two, mut three, mut near, mut free] = [!C::Lanes::NONE; _];
             for step in 0..connect {
                 let (col, up) = ((first + step * right) as isize, step as i32 * up);
                 let discs = own.read(col, up);
-                three = or(and(three, discs), two);
-                two = or(and(two, discs), one);
-                one = or(and(one, discs), none);
-                none = and(none, discs);
-                near = and(near, soon.read(col, up));
-                free = and(free, open.read(col, up));
+                three = three & discs | two;
+                two = two & discs | one;
+                one = one & discs | none;
+                none = none & discs;
+                near = near & soon.read(col, up);
+                free = free & open.read(col, up);
                 self.steps += 1;
                 // A long window is soon known to lack too many.
-                if step % 8 == 7 && three == [C::NONE; LANES] {
+                if step % 8 == 7 && three.is_empty() {
                     break;
                 }
             }
-            if and(three, free) != [C::NONE; LANES] {
+            if !(three & free).is_empty() {
                 let start = if span.end == 0 { first } else { span.start };
-                *span = start..first + LANES + (connect - 1) * right;
+                *span = start..first + C::Lanes::COUNT + (connect - 1) * right;
             }
-            planes[0].write(first, and(one, free));
-            planes[1].write(first, and(two, free));
-            planes[2].write(first, and(three, free));
+            planes[0].write(first, one & free);
+            planes[1].write(first, two & free);
+            planes[2].write(first, three & free);
             planes[3].write(first, near);
         }
     }
 
     #[inline(always)]
     fn rank_cells(&mut self, first: usize, connect: usize) -> Ranks<C> {
-        let mut ranks = [[C::NONE; LANES]; TOP_RANK];
+        let mut ranks = [C::Lanes::NONE; TOP_RANK];
         let windows = self.windows.iter().zip(&self.spans);
         for (&(right, up), ([one, two, three, near], span)) in self.directions.iter().zip(windows) {
             if !span.contains(&first) {
@@ -196,11 +175,11 @@ impl<C: Column> Patterns<C> {
                 let (col, up) = (first as isize - (step * right) as isize, -(step as i32) * up);
                 let near = near.read(col, up);
                 for (rank, windows) in [(0, three.read(col, up)), (3, two.read(col, up))] {
-                    ranks[rank + 2] = or(ranks[rank + 2], and(windows, near));
-                    ranks[rank + 1] = or(ranks[rank + 1], and(windows, ranks[rank]));
-                    ranks[rank] = or(ranks[rank], windows);
+                    ranks[rank + 2] = ranks[rank + 2] | windows & near;
+                    ranks[rank + 1] = ranks[rank + 1] | windows & ranks[rank];
+                    ranks[rank] = ranks[rank] | windows;
                 }
-                ranks[6] = or(ranks[6], one.read(col, up));
+                ranks[6] = ranks[6] | one.read(col, up);
             }
         }
         ranks
