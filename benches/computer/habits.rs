@@ -3,15 +3,13 @@
 use upfour::search::{Computer, DEFAULT_TABLE_BYTES};
 use upfour::{Game, Level};
 
-use crate::Options;
 use crate::panel::{RULES, Rule, Strategy};
+use crate::{LEVELS, Options};
 
 const BOARDS: [&str; 3] = ["tie=pusher-loses", "tie=pusher-wins", "rules=classic"];
-const LEVELS: [Level; 5] =
-    [Level::Beginner, Level::Casual, Level::Strong, Level::Expert, Level::Perfect];
 
 pub fn report(options: &Options) {
-    for board in options.boards(&BOARDS) {
+    for board in options.boards(&[&BOARDS]) {
         let settings = *Game::from_link(board).unwrap().settings();
         println!("\n{board}: the score, and the wins as X and as O, in percent");
         let is_asked = |rule: &Rule| {

@@ -1,22 +1,27 @@
 //! How well the computer plays and judges, in seeded games.
 
-mod estimates;
+mod boards;
+mod chances;
 mod habits;
-mod monte_carlo;
 mod panel;
 mod strength;
 
 use clap::Parser;
 use upfour::{Level, Seat};
 
+const LEVELS: [Level; 5] =
+    [Level::Beginner, Level::Casual, Level::Strong, Level::Expert, Level::Perfect];
+
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Subject {
     /// The levels' scores against the strategies that people try
     Habits,
-    /// How games end after a move with each estimate
-    Estimates,
-    /// The higher levels' scores against a plain Monte Carlo search, on many boards
-    Strength,
+    /// How games of `strong` end after a move with each chance
+    Chances,
+    /// Each level's score against the one below, on many boards
+    Levels,
+    /// The top level's score against --program, on many boards
+    Program,
 }
 
 #[derive(Parser)]
@@ -38,9 +43,18 @@ struct Options {
     /// The only habit to play against
     #[arg(long, value_parser = ["copy", "mirror", "onecolumn", "centre"])]
     rule: Option<String>,
-    /// The playouts behind each move of the Monte Carlo search
-    #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..))]
-    playouts: u32,
+    /// A command that speaks UGI. It is given the rules, rows, columns and line length as arguments
+    #[arg(long, required_if_eq("subject", "program"))]
+    program: Option<String>,
+    /// The most milliseconds for a move in a match
+    #[arg(long, default_value_t = 20)]
+    movetime: u32,
+    /// The program has this many times as long
+    #[arg(long, default_value_t = 1)]
+    odds: u32,
+    /// The budget for the hints behind a chance
+    #[arg(long, default_value_t = 50_000)]
+    nodes: u64,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -59,9 +73,9 @@ impl Options {
         if self.level.is_empty() { usual } else { &self.level }.to_vec()
     }
 
-    fn boards<'a>(&'a self, usual: &[&'a str]) -> Vec<&'a str> {
+    fn boards<'a>(&'a self, usual: &[&[&'a str]]) -> Vec<&'a str> {
         if self.board.is_empty() {
-            usual.into()
+            usual.concat()
         } else {
             self.board.iter().map(|link| &**link).collect()
         }
@@ -72,7 +86,8 @@ fn main() {
     let options = Options::parse();
     match options.subject {
         Subject::Habits => habits::report(&options),
-        Subject::Estimates => estimates::report(&options),
-        Subject::Strength => strength::report(&options),
+        Subject::Chances => chances::report(&options),
+        Subject::Levels => strength::of_levels(&options),
+        Subject::Program => strength::against_program(&options),
     }
 }

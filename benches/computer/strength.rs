@@ -1,57 +1,60 @@
-//! Each level against a plain Monte Carlo search, on a panel of boards.
+//! Matches on a panel of boards, which `upfour match` referees.
 
-use upfour::search::{Budget, Computer, DEFAULT_TABLE_BYTES};
-use upfour::{Game, Level, Player};
+use std::process::{Command, Stdio};
 
-use crate::panel::ADJOURNED;
-use crate::{Options, monte_carlo};
+use upfour::{Game, Level, Settings};
 
-/// The network is trained on the first four, and on none of the others.
-const BOARDS: [&str; 8] = [
-    "rules=push-up&rows=8&cols=8&connect=5",
-    "rules=push-up&rows=6&cols=9&connect=5",
-    "rules=classic&rows=8&cols=9",
-    "rules=classic&rows=6&cols=9&connect=5",
-    "rules=push-up&rows=7&cols=9&connect=5",
-    "rules=push-up&rows=9&cols=11&connect=5",
-    "rules=classic&rows=9&cols=12",
-    "rules=classic&rows=8&cols=11&connect=5",
-];
-const OPENING_MOVES: usize = 2;
+use crate::boards::{EXTREME, PANEL};
+use crate::{LEVELS, Options};
 
-/// The index of a win, a draw or a loss. Two seeds share each opening, with colours swapped.
-fn result(computer: &mut Computer, level: Level, playouts: u32, seed: u64) -> usize {
-    let random = &mut fastrand::Rng::with_seed(seed / 2);
-    let seat = if seed.is_multiple_of(2) { Player::X } else { Player::O };
-    let mut game = Game::new(*computer.settings()).unwrap();
-    while !game.status().is_over() && game.moves().len() < ADJOURNED {
-        let col = if game.moves().len() < OPENING_MOVES {
-            monte_carlo::random_column(&game, random)
-        } else if game.turn() == seat {
-            computer.choose(&game, level, random.u64(..), &mut Budget::unlimited()).unwrap()
-        } else {
-            monte_carlo::choose(&game, playouts, random)
-        };
-        game.play(col).unwrap();
-    }
-    game.status().winner().map_or(1, |winner| 2 * usize::from(winner != seat))
+const OPENING_MOVES: u32 = 2;
+
+/// The first side's wins, draws, losses and score. Each side has so many milliseconds a move.
+fn score(options: &Options, board: &str, sides: [&str; 2], times: [u32; 2]) -> String {
+    let Options { games, seed, .. } = options;
+    let numbers = format!(
+        "games={games}&seed={seed}&opening={OPENING_MOVES}&level-movetime={}&opponent-movetime={}",
+        times[0], times[1]
+    );
+    let output = Command::new(env!("CARGO_BIN_EXE_upfour"))
+        .arg("match")
+        .args(sides)
+        .args(board.split('&').chain(numbers.split('&')).map(|pair| format!("--{pair}")))
+        .stderr(Stdio::inherit())
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "the match on {board} failed");
+    let text = String::from_utf8(output.stdout).unwrap();
+    text.lines().next().and_then(|line| line.rsplit(": ").next()).unwrap().into()
 }
 
-pub fn report(options: &Options) {
-    println!("Each level's score, with wins, draws and losses");
-    for board in options.boards(&BOARDS) {
-        let settings = *Game::from_link(board).unwrap().settings();
-        let mut computer = Computer::new(&settings, DEFAULT_TABLE_BYTES);
+pub fn of_levels(options: &Options) {
+    println!("Each level against the one below");
+    for board in options.boards(&[&PANEL, &EXTREME]) {
         print!("| {board} |");
-        for level in options.levels(&[Level::Expert]) {
-            let mut counts = [0; 3];
-            for seed in options.seeds(options.games) {
-                counts[result(&mut computer, level, options.playouts, seed)] += 1;
+        for [lower, higher] in LEVELS.array_windows() {
+            if options.levels(&LEVELS).contains(higher) {
+                let sides = [&*higher.to_string(), &lower.to_string()];
+                print!(" {} |", score(options, board, sides, [options.movetime; 2]));
             }
-            let [wins, draws, losses] = counts;
-            let score = 50.0 * f64::from(2 * wins + draws) / f64::from(options.games);
-            print!(" {score:.1}% ({wins}, {draws}, {losses}) |");
         }
         println!();
+    }
+}
+
+pub fn against_program(options: &Options) {
+    let program = options.program.as_ref().expect("clap requires it");
+    for level in options.levels(&[Level::Perfect]) {
+        println!("{level} against {program}");
+        for board in options.boards(&[&PANEL]) {
+            let Settings { rules, rows, cols, connect, .. } =
+                *Game::from_link(board).unwrap().settings();
+            let program = format!("ugi:{program} {rules} {rows} {cols} {connect}");
+            let times = [options.movetime, options.movetime * options.odds];
+            println!(
+                "| {board} | {} |",
+                score(options, board, [&level.to_string(), &program], times)
+            );
+        }
     }
 }

@@ -2,21 +2,23 @@
 
 use super::Hint;
 use super::mcts::Tree;
-use crate::Game;
 use crate::search::{Budget, Verdict};
+use crate::{Game, Rules};
 
-/// `strong` misses no win, and escapes no loss, of this many plies.
-const PLAIN_PLIES: u32 = 4;
+/// `strong` misses no win of this many plies.
+const PLAIN_PLIES: u32 = 3;
 /// The search that tells how a proved move looks to a player who has no proof.
 const GLANCE_NODES: u64 = 1500;
-/// The engine is never taken to be surer than this, since `strong` may not see what it sees.
+/// The engine is never taken to be surer than this.
 const SUREST: f32 = 0.995;
 
-// The weights in the logarithm of the odds.
-const ESTIMATE_WEIGHT: f32 = 0.6;
-const GLANCE_WEIGHT: f32 = 0.6;
-/// Divided by the plies of a proved win or loss.
-const PROOF_WEIGHT: f32 = 6.0;
+// These are in the logarithm of the odds, and were fitted to games of `strong` against itself.
+/// The most that an estimate counts for, since `strong` may not see what the engine sees.
+const ESTIMATE_LIMIT: f32 = 2.0;
+/// In classic, and in push-up.
+const GLANCE_WEIGHTS: [f32; 2] = [0.63, 0.25];
+/// Divided by how far a proved win is from being plain.
+const PROOF_WEIGHT: f32 = 5.8;
 
 impl Hint {
     /// The mover's expected score after `col`, from 0 to 1, between players like `strong`.
@@ -37,13 +39,19 @@ impl Hint {
     pub fn chance(self, game: &Game, col: usize) -> f32 {
         let even = 1.0 / game.settings().players as f32;
         let lead = |value: f32| log_odds(value.clamp(1.0 - SUREST, SUREST)) - log_odds(even);
-        let glance = || GLANCE_WEIGHT * lead(glance(game, col).unwrap_or(even));
+        let weight = GLANCE_WEIGHTS[usize::from(game.settings().rules == Rules::PushUp)];
+        let glance = || weight * lead(glance(game, col).unwrap_or(even));
+        // `plies` are those of the win that its player has yet to find.
+        let proof = |sign: f32, plies: u32| match plies.saturating_sub(PLAIN_PLIES) {
+            0 => sign * f32::INFINITY,
+            beyond => glance() + sign * PROOF_WEIGHT / (beyond + 1) as f32,
+        };
         let lead = match self {
-            Self::Estimate(guess) => ESTIMATE_WEIGHT * lead(guess.midpoint(1.0)),
-            Self::Proof(Verdict::Win(..=PLAIN_PLIES)) => return 1.0,
-            Self::Proof(Verdict::Loss(..=PLAIN_PLIES)) => return 0.0,
-            Self::Proof(Verdict::Win(plies)) => glance() + PROOF_WEIGHT / plies as f32,
-            Self::Proof(Verdict::Loss(plies)) => glance() - PROOF_WEIGHT / plies as f32,
+            Self::Estimate(guess) => {
+                ESTIMATE_LIMIT * (lead(guess.midpoint(1.0)) / ESTIMATE_LIMIT).tanh()
+            }
+            Self::Proof(Verdict::Win(plies)) => proof(1.0, plies.saturating_sub(2)),
+            Self::Proof(Verdict::Loss(plies)) => proof(-1.0, plies.saturating_sub(1)),
             Self::Proof(_) => glance(),
         };
         1.0 / (1.0 + (-lead - log_odds(even)).exp())
