@@ -15,10 +15,15 @@ const SUREST: f32 = 0.995;
 // These are in the logarithm of the odds, and were fitted to games of `strong` against itself.
 /// The most that an estimate counts for, since `strong` may not see what the engine sees.
 const ESTIMATE_LIMIT: f32 = 2.0;
-/// In classic, and in push-up.
-const GLANCE_WEIGHTS: [f32; 2] = [0.63, 0.25];
-/// Divided by how far a proved win is from being plain.
-const PROOF_WEIGHT: f32 = 5.8;
+const CLASSIC: ProofWeights = ProofWeights { glance: 0.63, win: 6.1, loss: -6.1 };
+const PUSH_UP: ProofWeights = ProofWeights { glance: 0.21, win: 7.2, loss: -4.2 };
+
+/// `win` and `loss` are divided by how far the proof is from being plain.
+struct ProofWeights {
+    glance: f32,
+    win: f32,
+    loss: f32,
+}
 
 impl Hint {
     /// The mover's expected score after `col`, from 0 to 1, between players like `strong`.
@@ -39,19 +44,19 @@ impl Hint {
     pub fn chance(self, game: &Game, col: usize) -> f32 {
         let even = 1.0 / game.settings().players as f32;
         let lead = |value: f32| log_odds(value.clamp(1.0 - SUREST, SUREST)) - log_odds(even);
-        let weight = GLANCE_WEIGHTS[usize::from(game.settings().rules == Rules::PushUp)];
-        let glance = || weight * lead(glance(game, col).unwrap_or(even));
+        let weights = if game.settings().rules == Rules::Classic { CLASSIC } else { PUSH_UP };
+        let glance = || weights.glance * lead(glance(game, col).unwrap_or(even));
         // `plies` are those of the win that its player has yet to find.
-        let proof = |sign: f32, plies: u32| match plies.saturating_sub(PLAIN_PLIES) {
-            0 => sign * f32::INFINITY,
-            beyond => glance() + sign * PROOF_WEIGHT / (beyond + 1) as f32,
+        let proof = |weight: f32, plies: u32| match plies.saturating_sub(PLAIN_PLIES) {
+            0 => weight * f32::INFINITY,
+            beyond => glance() + weight / (beyond + 1) as f32,
         };
         let lead = match self {
             Self::Estimate(guess) => {
                 ESTIMATE_LIMIT * (lead(guess.midpoint(1.0)) / ESTIMATE_LIMIT).tanh()
             }
-            Self::Proof(Verdict::Win(plies)) => proof(1.0, plies.saturating_sub(2)),
-            Self::Proof(Verdict::Loss(plies)) => proof(-1.0, plies.saturating_sub(1)),
+            Self::Proof(Verdict::Win(plies)) => proof(weights.win, plies.saturating_sub(2)),
+            Self::Proof(Verdict::Loss(plies)) => proof(weights.loss, plies.saturating_sub(1)),
             Self::Proof(_) => glance(),
         };
         1.0 / (1.0 + (-lead - log_odds(even)).exp())
