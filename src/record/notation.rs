@@ -39,7 +39,7 @@ fn check_lines(text: &str, settings: &Settings) -> Result<(), SaveError> {
     if is_numbered && fields(text).nth(4).is_some() { unclear("1") } else { Ok(()) }
 }
 
-/// Plays a list of moves from the start of `like`, or from an empty board under other `rules`.
+/// Plays a list of moves from the empty board, with the settings of `like` or under other `rules`.
 pub fn play(text: &str, like: &Game, rules: Option<Rules>) -> Result<Game, SaveError> {
     if is_number(text) {
         return Ok(start(like, rules)?.with_moves(text)?);
@@ -58,10 +58,8 @@ pub fn play(text: &str, like: &Game, rules: Option<Rules>) -> Result<Game, SaveE
 }
 
 fn start(like: &Game, rules: Option<Rules>) -> Result<Game, LinkError> {
-    Ok(match rules.filter(|&rules| rules != like.settings().rules) {
-        Some(rules) => Game::new(Settings { rules, ..*like.settings() })?.seated(like.seats()),
-        None => like.restarted(),
-    })
+    let rules = rules.unwrap_or(like.settings().rules);
+    Ok(Game::new(Settings { rules, ..*like.settings() })?.seated(like.seats()))
 }
 
 /// Each letter of an ASCII word, with the digits after it.

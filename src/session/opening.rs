@@ -109,7 +109,9 @@ impl Session {
                 game.map(|game| PlayScreen::chosen(game.restarted(), store).into())
             }
             Destination::Challenge { level, link } => {
-                let game = link.map_or(Ok(start), |link| Game::from_link(&link));
+                let chosen = link.map(|link| Game::from_link(&link));
+                chosen.iter().flatten().for_each(|game| PlayScreen::remember_choices(game, store));
+                let game = chosen.unwrap_or(Ok(start));
                 game.map(|game| PlayScreen::challenge(&game, level, store).into())
                     .map_err(Into::into)
             }

@@ -1,7 +1,7 @@
 //! The running score. A result is a label of its game until that is deleted, so none counts twice.
 
 use super::{GameResult, RESULTS, Store};
-use crate::Game;
+use crate::{Game, Player, Position, Seat, Setup};
 
 impl Store {
     /// The setup and the winner of each game that counts.
@@ -28,6 +28,7 @@ impl Store {
         for (setup, winner) in self.results().filter(|&(_, winner)| usize::from(winner) <= players)
         {
             let Some(shift) = setups.iter().position(|own| own == setup) else { continue };
+            let shift = if game.keeps_colours() { 0 } else { shift };
             let side = |winner: usize| 1 + (winner + players - shift) % players;
             score[usize::from(winner).checked_sub(1).map_or(0, side)] += 1;
         }
@@ -36,8 +37,21 @@ impl Store {
 }
 
 impl Game {
+    /// People on one device are known only by their colours, so the discs of the start change hands.
+    fn keeps_colours(&self) -> bool {
+        self.start().grid().disc_count() > 0 && self.seats().iter().all(|&seat| seat == Seat::Human)
+    }
+
     /// Each seat has the next side, so that of two, the other begins.
     pub(crate) fn with_sides_moved_on(self) -> Self {
+        if self.keeps_colours() {
+            let (start, settings) = (self.start(), *self.settings());
+            let next = |player: Player| player.next(settings.players);
+            let recolour = |mark| Player::from_mark(mark).map_or(mark, |owner| next(owner).mark());
+            let board = start.board().chars().map(recolour).collect();
+            let setup = Setup { settings, board, turn: Some(next(start.turn())) };
+            return Position::new(setup).map_or(self, Self::from);
+        }
         let mut seats = self.seats().to_vec();
         seats.rotate_right(1);
         self.seated(&seats)

@@ -56,6 +56,11 @@ fn a_chat_games_colours_are_told_apart() {
 }
 
 #[test]
+fn moves_begin_on_the_empty_board_whatever_the_present_game_began_with() {
+    expect(BOARD, &["445", "d1 d2 e1", "1. 4 4\n2. 5"], "rules=classic&moves=445");
+}
+
+#[test]
 fn a_programs_matrix_or_flat_list_is_a_board() {
     let floats = ["0.", "1.", "2."];
     let flat = rows(["0", "1", "2"], ", ").join(", ");

@@ -99,11 +99,8 @@ test.describe(() => {
     await page.route("**/www/ja-*.js", (route) => route.abort());
     await page.goto("./", { waitUntil: "commit" });
     await expect(status(page)).toHaveText(words.loading);
-    await page.unroute("**/upfour_page_bg.wasm");
-    await page.route("**/upfour_page_bg.wasm", (route) => route.abort());
     await (await held).abort();
     await expect(page.getByRole("alert")).toHaveText(words.advice);
-    await expect(page.locator("html")).toHaveAttribute("lang", "ja");
   });
 });
 

@@ -215,7 +215,8 @@ test("a study and a set of puzzles print alone, with the answers on a page of th
   await expect(page.locator(".panel")).toBeHidden();
   await expect(page.locator("#worksheet li")).toHaveText([/to move.*<b>win$/, "3 2 6"]);
   await page.emulateMedia({ media: null });
-  await press(page, "Puzzles", "By theme", "Browse Win in one", "Print");
+  await press(page, "Puzzles", "By theme", "Browse Win in one");
+  await press(page.getByRole("dialog"), "Print");
   await expect(page.locator(".questions li")).toHaveCount(12);
   expect(await pages()).toBe(3);
 });

@@ -12,7 +12,13 @@ export function reasonOf({ kind, missed, player, columns, row, moves, visible, b
     first: (missed ? better : refutation)[0] + 1,
     count: moves,
   };
-  const frame = !visible ? "why.distant" : missed ? "why.missed" : "why.allowed";
+  const frame = visible
+    ? missed
+      ? "why.missed"
+      : "why.allowed"
+    : missed
+      ? "why.distant-win"
+      : "why.distant";
   switch (kind) {
     case "new-threat": {
       const threat = say(row === null ? "threat.column" : "threat.cell", values);

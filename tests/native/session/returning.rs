@@ -181,6 +181,24 @@ fn a_fair_start_counts_under_levels_and_is_played_again_from_the_other_side() {
 }
 
 #[test]
+fn on_one_device_a_start_changes_hands_and_the_score_stays_with_the_colours() {
+    let mut tab = Browser::default().open("rules=classic&board=XXX.OO.&turn=X");
+    let swapped = tab.play("4").again().session.fragment();
+    assert_eq!(swapped, "rules=classic&board=OOO.XX.&turn=O");
+    assert_eq!(tab.score(), [0, 1, 0]);
+    assert_eq!(tab.play("4").again().score(), [0, 1, 1]);
+    assert_eq!(tab.session.fragment(), "rules=classic&board=XXX.OO.&turn=X");
+}
+
+#[test]
+fn levels_remembers_the_fair_start_that_new_game_gave_it() {
+    let link = Some(fair_start(&Settings::classic(), 5).unwrap().as_start().unwrap().link());
+    let mut tab = Browser::default().open("");
+    tab.open(Destination::Challenge { level: Level::Strong, link });
+    assert!(tab.session.view().wants_fair_start);
+}
+
+#[test]
 fn an_address_earns_no_rating_for_a_retry_or_for_moves_that_it_holds() {
     for (address, moves) in [
         ("puzzle=4&set=retry&rules=classic&moves=4455", "3"),

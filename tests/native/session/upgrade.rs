@@ -1,4 +1,4 @@
-use upfour::session::StorageFault;
+use upfour::session::{Goal, PuzzleSet, StorageFault};
 
 use super::studies::expect_annotated;
 use super::tab::{Browser, Values};
@@ -114,4 +114,25 @@ fn the_storage_of_release_0_5_opens_whole() {
         (4, "AnnBob".into(), 1)
     );
     expect_annotated(tab.resume(&games[1].id).review());
+}
+
+#[test]
+fn practice_openings_and_each_rule_sets_progress_open_and_travel_in_a_file() {
+    let stored =
+        Browser::with(serde_json::from_str(include_str!("../../data/stored-4.json")).unwrap());
+    let view = stored.open("").session.view();
+    assert!(view.wants_fair_start && view.shows_threats);
+    let imported = Browser::default();
+    imported.open("").import(&stored.open("").session.export_all().0);
+    for browser in [stored, imported] {
+        let push_up = browser.open("rules=push-up").progress();
+        assert_eq!((push_up.rating, push_up.streak), (771, 0));
+        let mut tab = browser.open("rules=classic");
+        let classic = tab.progress();
+        assert_eq!((classic.rating, classic.streak, classic.slips), (912, 2, Some(2)));
+        assert_eq!(tab.play_view().today.practice, 1);
+        assert_eq!(tab.set(PuzzleSet::Opening).puzzle_view().goal, Goal::Keep(4));
+        assert_eq!(tab.set(PuzzleSet::Practice).puzzle_view().goal, Goal::Improve(6));
+        assert_eq!(tab.moves(), "46213");
+    }
 }

@@ -77,7 +77,7 @@ export function createScreen(app, board) {
     title.classList.toggle("done", puzzle.wasSolved);
     setText(note, noteFor(puzzle, app.view));
     [leave.hidden, back.hidden, playOn.hidden] = [isFromReview, !isFromReview, !isFromReview || !isOver];
-    skip.hidden = isOver || isFromReview || goal.kind === "keep";
+    skip.hidden = isOver || puzzle.set === "retry" || goal.kind === "keep";
     [next.hidden, share.hidden] = [!isOver, !isOver || !resultOf(puzzle)];
     why.hidden = !puzzle.why?.refutation.length;
     setAria(why, "pressed", Boolean(puzzle.demo));

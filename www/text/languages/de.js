@@ -75,6 +75,7 @@ export default {
   "label.state": "Spielstand",
   "label.players": "Spieler",
   "label.next": "Wie weiter",
+  "label.rules": "Variante",
   "label.tools": "Partie",
   undo: "Zurück",
   redo: "Vor",
@@ -437,8 +438,9 @@ export default {
   "why.spoilt-threat": "Der Gegner nimmt das Siegfeld von {player} in Spalte {column}, Zeile {row}.",
   "why.no-short-reason":
     "Es gibt keinen kurzen Grund, aber die Variante zeigt, wie {player} in {count} gewinnt.",
-  "why.long-win": "Es gibt keinen kurzen Grund, aber die bessere Variante zeigt den Sieg.",
+  "why.long-win": "Spalte {first} hätte in {count} gewonnen, ohne kurzen Grund.",
   "why.distant": "Es gibt keinen kurzen Grund. In einer besten Variante gewinnt {player} in {count}: {idea}.",
+  "why.distant-win": "Spalte {first} hätte in {count} gewonnen, ohne kurzen Grund. Eine Variante: {idea}.",
   "why.unfinished": "In der Zeit fand sich kein kurzer Grund.",
   "why.allowed": "Nun kann {player} Spalte {first} spielen: {idea}.",
   "why.missed": "Spalte {first} wurde übersehen: {idea}.",

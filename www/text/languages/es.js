@@ -75,6 +75,7 @@ export default {
   "label.state": "Estado de la partida",
   "label.players": "Jugadores",
   "label.next": "Qué sigue",
+  "label.rules": "Variante",
   "label.tools": "Partida",
   undo: "Deshacer",
   redo: "Rehacer",
@@ -437,8 +438,10 @@ export default {
   "why.spoilt-threat":
     "Deja que el rival tome la casilla ganadora de {player} en la columna {column}, fila {row}.",
   "why.no-short-reason": "No hay una razón breve, pero la variante muestra cómo {player} gana en {count}.",
-  "why.long-win": "No hay una razón breve, pero la mejor variante muestra la victoria.",
+  "why.long-win": "La columna {first} habría ganado en {count}, sin una razón breve.",
   "why.distant": "No hay una razón breve. En una de las mejores variantes, {player} gana en {count}: {idea}.",
+  "why.distant-win":
+    "La columna {first} habría ganado en {count}, sin una razón breve. En una variante: {idea}.",
   "why.unfinished": "No apareció a tiempo una razón breve.",
   "why.allowed": "Deja que {player} juegue la columna {first}: {idea}.",
   "why.missed": "Pasó por alto la columna {first}: {idea}.",

@@ -76,6 +76,7 @@ export default {
   "label.state": "État de la partie",
   "label.players": "Joueurs",
   "label.next": "Et ensuite",
+  "label.rules": "Variante",
   "label.tools": "Partie",
   undo: "Annuler",
   redo: "Rétablir",
@@ -438,9 +439,10 @@ export default {
   "why.spoilt-threat": "L’adversaire prend la case gagnante de {player} en colonne {column}, rangée {row}.",
   "why.no-short-reason":
     "Il n’y a pas de raison brève, mais la variante montre comment {player} gagne en {count}.",
-  "why.long-win": "Il n’y a pas de raison brève, mais la meilleure variante montre le gain.",
+  "why.long-win": "La colonne {first} gagnait en {count}, sans raison brève.",
   "why.distant":
     "Il n’y a pas de raison brève. Dans une des meilleures variantes, {player} gagne en {count} : {idea}.",
+  "why.distant-win": "La colonne {first} gagnait en {count}, sans raison brève. Dans une variante : {idea}.",
   "why.unfinished": "Aucune raison brève n’a été trouvée à temps.",
   "why.allowed": "Il laisse {player} jouer la colonne {first} : {idea}.",
   "why.missed": "Il rate la colonne {first} : {idea}.",

@@ -151,14 +151,19 @@ impl PlayScreen {
         Some(Self::start(Self::proposal(seated(settings, game.seats())?, store), store))
     }
 
-    /// Starts a game whose rules the player has picked, and remembers what they think of copying.
+    /// Starts a game whose rules the player has picked.
     pub(in crate::session) fn chosen(game: Game, store: &mut Store) -> Self {
+        Self::remember_choices(&game, store);
+        Self::start(game, store)
+    }
+
+    /// What the player thinks of fair starts and of copying, for the next New game.
+    pub(in crate::session) fn remember_choices(game: &Game, store: &mut Store) {
         let settings = game.settings();
         store.turn(DeviceSetting::FairStart, !game.start().is_usual());
         if rewards_copying(&Settings { tie: Tie::PusherWins, ..*settings }) {
             store.turn(DeviceSetting::NoCopycats, settings.tie == Tie::PusherLoses);
         }
-        Self::start(game, store)
     }
 
     /// What the New game form begins with, after `game`.
