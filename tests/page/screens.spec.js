@@ -101,6 +101,15 @@ test("threats are drawn and read out, and remembered", async ({ page }) => {
   await expect(page.locator(".reader")).toHaveText("Empty, row 2, column 5, Yellow’s threat on an even row");
 });
 
+test("in push-up, the arrows of the threats are explained while there are any", async ({ page }) => {
+  await open(page, "moves=112233");
+  await expect(page.locator("#legend")).toBeHidden();
+  await press(page, "Threats");
+  await expect(page.locator("#legend")).toBeVisible();
+  await press(page, "Undo", "Undo");
+  await expect(page.locator("#legend")).toBeHidden();
+});
+
 test("a fair start is dealt on any board, carries into Levels, and is remembered", async ({ page }) => {
   await open(page, "");
   await chooseRules(page, "Classic");
