@@ -118,7 +118,9 @@ fn swiss(entrants: &[Entrant], mut edges: Vec<Edge>, byes: &[Option<Number>]) ->
     let most = most_pairs(&edges);
     let mut lowest: Vec<_> =
         (0..entrants.len()).rev().filter(|_| entrants.len() % 2 == 1).collect();
-    lowest.sort_by_cached_key(|&at| byes.iter().filter(|&&bye| bye == Some(entrants[at].number)).count());
+    lowest.sort_by_cached_key(|&at| {
+        byes.iter().filter(|&&bye| bye == Some(entrants[at].number)).count()
+    });
     let bye = lowest.into_iter().find(|&at| most_pairs(&without(&edges, &[at])) == most);
     edges = without(&edges, bye.as_slice());
 

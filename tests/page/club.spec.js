@@ -33,7 +33,10 @@ async function downloaded(page, name) {
   return readFileSync(await file.path(), "utf8");
 }
 
-test("five play a round robin, in which boards open and results count by themselves", async ({ device, site }) => {
+test("five play a round robin, in which boards open and results count by themselves", async ({
+  device,
+  site,
+}) => {
   test.slow();
   const members = ["Ann", "Bob", "Cy", "Di", "Ed"];
   const { organiser, pages } = await gather({ device, site }, members);
@@ -66,7 +69,10 @@ test("five play a round robin, in which boards open and results count by themsel
   await expect(standings(pages[0])).toBeVisible();
 });
 
-test("members challenge and watch, the wall shows the board, and the organiser has the last word", async ({ device, site }) => {
+test("members challenge and watch, the wall shows the board, and the organiser has the last word", async ({
+  device,
+  site,
+}) => {
   const { organiser, pages } = await gather({ device, site }, ["Ann", "Ann", "Cy"]);
   const [ann, other, cy] = pages;
   await expect(status(ann)).toHaveText("<b>7b</b>");
@@ -95,7 +101,10 @@ test("members challenge and watch, the wall shows the board, and the organiser h
   await expect(points(cy)).toHaveText(["1", "0", "0"]);
 });
 
-test("a club is under Recent games, and a cut link and a closed door say what is wrong", async ({ device, site }) => {
+test("a club is under Recent games, and a cut link and a closed door say what is wrong", async ({
+  device,
+  site,
+}) => {
   const { organiser, link, pages } = await gather({ device, site }, ["Ann"]);
   await press(organiser, "Close the door");
   await expect(detail(await join(await device(link), "Late"))).toContainText("has closed the door");
@@ -108,7 +117,10 @@ test("a club is under Recent games, and a cut link and a closed door say what is
   await press(await visit(pages[0].context(), link), "Go on as Ann");
 });
 
-test("a relay that listens on every network is reached by the site's own address", async ({ device, site }) => {
+test("a relay that listens on every network is reached by the site's own address", async ({
+  device,
+  site,
+}) => {
   site.relays = site.relays.map((address) => address.replace("127.0.0.1", "0.0.0.0"));
   const organiser = await device();
   const socket = organiser.waitForEvent("websocket");

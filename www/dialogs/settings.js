@@ -33,8 +33,9 @@ const DEALING = 4000;
  * @param {HTMLButtonElement} submit It is disabled while they are wrong.
  * @param {(state: State) => void} follow Called with the game that they set up, whenever it changes.
  * @param {boolean} isFair Whether "Fair start" is ticked at first.
+ * @param {number} [players] Only presets for this many are offered.
  */
-export function settingsForm(submit, follow, isFair) {
+export function settingsForm(submit, follow, isFair, players) {
   const controls = Session.choices().fields.map(control);
   const warning = create("p", { "aria-live": "polite" });
   const presets = PRESETS.map(([name, link]) => {
@@ -99,7 +100,8 @@ export function settingsForm(submit, follow, isFair) {
 
   const all = create("div", { className: "fields", oninput: check }, ...controls.map(({ label }) => label));
   all.addEventListener("keydown", (event) => submitOnEnter(event, submit));
-  const cards = presets.map(({ element }) => element);
+  const offered = presets.filter(({ settings }) => !players || settings.players === players);
+  const cards = offered.map(({ element }) => element);
   return {
     presets: create(
       "fieldset",
