@@ -95,7 +95,7 @@ impl ClubGame {
     }
 
     /// The organiser's word comes first, and then what both players say or one concedes. Failing that,
-    /// a player who is gone from the club loses.
+    /// a player who went from the club before the end loses.
     pub(super) fn settle(&mut self, ruling: Option<(Outcome, Option<&[usize]>)>, gone: [bool; 2]) {
         let said = |side: usize| Outcome::of(self.reports[side].as_ref()?.ending);
         let is_believed = |&side: &usize| {
@@ -103,7 +103,7 @@ impl ClubGame {
                 .is_some_and(|told| said(1 - side) == Some(told) || told.half_points()[side] == 0)
         };
         let believed = (0..2).find(is_believed);
-        let forfeit = match gone {
+        let forfeit = match [0, 1].map(|side| gone[side] && !self.has_report_of(side)) {
             [false, false] => None,
             [false, true] => Some(Outcome::First),
             [true, false] => Some(Outcome::Second),

@@ -175,7 +175,7 @@ impl Club {
     /// Tells the club how one of this member's games has ended, unless it knows.
     pub fn report(&mut self, room: &Room) {
         let Some((ending, side)) = room.ending().zip(room.me()) else { return };
-        let Some(game) = self.game_in(&room.invitation) else { return };
+        let Some(game) = self.me().and(self.game_in(&room.invitation)) else { return };
         let ending = GameEnding::new(ending, room.round());
         if game.reports[side].as_ref().is_none_or(|told| told.ending != ending) {
             let (game, moves) = (game.label.clone(), self.moves_to_tell(room));

@@ -77,7 +77,8 @@ impl Club {
     }
 
     /// An order that cannot be carried out now is passed over.
-    pub(super) fn carry_out(&mut self, order: Order, is_here: &dyn Fn(Number) -> bool) {
+    pub fn order(&mut self, order: Order, is_here: &dyn Fn(Number) -> bool) {
+        self.admit();
         let rounds = self.state.tournament().map(|tournament| tournament.byes.len());
         let act = match order {
             _ if !self.is_organiser() => return,

@@ -20,15 +20,27 @@ impl Peer<Club> {
             .collect()
     }
 
+    /// Until then, a round might pair someone who was last here a week ago.
+    pub fn knows_who_is_here(&self, relays: &[Relay], now: Time) -> bool {
+        let others =
+            self.room.state.members.iter().filter(|member| member.key != self.room.ledger.key());
+        others
+            .filter(|member| member.can_be_paired())
+            .all(|member| self.knows_of(member.key, relays, now))
+    }
+
     pub fn act(&mut self, intent: ClubIntent) {
         self.room.act(intent);
         self.release();
     }
 
     pub fn order(&mut self, order: Order, relays: &[Relay], now: Time) {
-        self.room.admit();
+        let is_pairing = matches!(order, Order::Start(_) | Order::NextRound(_));
+        if is_pairing && !self.knows_who_is_here(relays, now) {
+            return;
+        }
         let here = self.attendance(relays, now);
-        self.room.carry_out(order, &|number: Number| here[number]);
+        self.room.order(order, &|number: Number| here[number]);
         self.release();
     }
 

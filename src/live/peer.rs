@@ -221,9 +221,11 @@ impl<P: Party> Peer<P> {
             && !self.takers(relays, Priority::Presence, now).is_empty()
     }
 
-    /// Whether all who are here have had time to say so, or no relay would tell.
-    pub fn knows_who_is_here(&self, relays: &[Relay], now: Time) -> bool {
-        self.presence.is_known(now) || self.takers(relays, Priority::Presence, now).is_empty()
+    /// Whether they have spoken or have had time to, or no relay would carry their word.
+    pub fn knows_of(&self, key: Key, relays: &[Relay], now: Time) -> bool {
+        self.asked_at().is_some()
+            && (self.presence.is_here(key, now).is_some()
+                || self.takers(relays, Priority::Presence, now).is_empty())
     }
 
     /// Drops the relays that have left this room waiting.

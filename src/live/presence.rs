@@ -84,7 +84,7 @@ impl Presence {
         (is_heard || self.is_known(now)).then_some(is_heard)
     }
 
-    pub fn is_known(&self, now: Time) -> bool {
+    fn is_known(&self, now: Time) -> bool {
         self.greeted_at.is_some_and(|time| now.abs_diff(time) >= PATIENCE + self.cadence.answers)
     }
 

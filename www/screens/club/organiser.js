@@ -1,6 +1,6 @@
 /** @import { Inside, Order } from "../../../upfour_page.js" */
 /** @import { App } from "../../app.js" */
-import { button, create, setAria, sureButton } from "../../dom.js";
+import { button, create, setAria, setText, sureButton } from "../../dom.js";
 import { say } from "../../text/say.js";
 
 /** A round robin has no number of rounds. */
@@ -20,13 +20,13 @@ export function tournamentPanel(app) {
   const fairOption = create("div", { className: "option" }, create("label", {}, fair, say("club.fair")));
   const begin = () => give({ start: { rounds: ROUNDS[format.selectedIndex], hasFairStarts: fair.checked } });
   const start = button("club.start-tournament", begin, "primary");
-  const tooFew = create("small", { className: "soft" }, say("club.too-few"));
+  const obstacle = create("small", { className: "soft" });
   const before = create(
     "div",
     {},
     create("div", { className: "fields seats" }, create("label", {}, say("club.format"), format), start),
     fairOption,
-    tooFew,
+    obstacle,
   );
   const next = button("club.next-round", () => give({ nextRound: round }));
   const during = create(
@@ -44,7 +44,10 @@ export function tournamentPanel(app) {
     round = tournament?.round ?? 0;
     before.hidden = Boolean(tournament && !tournament.isOver);
     [during.hidden, fairOption.hidden] = [!before.hidden, !organising.hasFairStarts];
-    tooFew.hidden = organising.mayStart;
+    setText(
+      obstacle,
+      organising.mayStart ? "" : say(organising.knowsWhoIsHere ? "club.too-few" : "club.calling-roll"),
+    );
     if (!isChosen && document.activeElement !== format)
       format.selectedIndex = ROUNDS.indexOf(organising.suggested.rounds);
     setAria(start, "disabled", !organising.mayStart);

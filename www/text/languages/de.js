@@ -425,6 +425,7 @@ export default {
   "club.swiss": { one: "Schweizer, {count} Runde", other: "Schweizer, {count} Runden" },
   "club.fair": "Faire Starts, mit einer Partie je Seite",
   "club.too-few": "Ein Turnier braucht zwei Anwesende, die mitspielen.",
+  "club.calling-roll": "Wer da ist, wird noch ermittelt…",
   "club.start-tournament": "Turnier starten",
   "club.next-round": "Nächste Runde",
   "club.finish": "Turnier beenden",

@@ -432,6 +432,7 @@ export default {
   "club.swiss": { one: "Swiss, {count} round", other: "Swiss, {count} rounds" },
   "club.fair": "Fair starts, with a game from each side",
   "club.too-few": "A tournament needs two players who are here.",
+  "club.calling-roll": "Finding out who is here…",
   "club.start-tournament": "Start tournament",
   "club.next-round": "Next round",
   "club.finish": "End tournament",

@@ -425,6 +425,7 @@ export default {
   "club.swiss": { one: "Suizo, {count} ronda", other: "Suizo, {count} rondas" },
   "club.fair": "Inicios justos, con una partida por bando",
   "club.too-few": "Un torneo necesita dos jugadores presentes.",
+  "club.calling-roll": "Comprobando quién está…",
   "club.start-tournament": "Empezar torneo",
   "club.next-round": "Siguiente ronda",
   "club.finish": "Terminar torneo",

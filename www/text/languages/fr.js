@@ -427,6 +427,7 @@ export default {
   "club.swiss": { one: "Suisse, {count} ronde", other: "Suisse, {count} rondes" },
   "club.fair": "Départs équitables, une partie de chaque côté",
   "club.too-few": "Un tournoi demande deux joueurs présents.",
+  "club.calling-roll": "Recherche des joueurs présents…",
   "club.start-tournament": "Lancer le tournoi",
   "club.next-round": "Ronde suivante",
   "club.finish": "Clore le tournoi",

@@ -402,6 +402,7 @@ export default {
   "club.swiss": "スイス式 {count}回戦",
   "club.fair": "公平な開始局面で先後1局ずつ",
   "club.too-few": "大会には参加中のプレイヤーが2人必要です。",
+  "club.calling-roll": "参加者を確認しています…",
   "club.start-tournament": "大会を始める",
   "club.next-round": "次の回戦",
   "club.finish": "大会を終える",

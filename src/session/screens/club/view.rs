@@ -82,6 +82,7 @@ pub struct TournamentView {
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Organising {
+    pub knows_who_is_here: bool,
     pub may_start: bool,
     pub may_pair: bool,
     /// Whether the games that are left need players who are away.
@@ -159,6 +160,7 @@ impl Inside {
             listed.moves = room.map_or(listed.moves, |room| room.round().point());
             listed
         };
+        let knows_who_is_here = peer.knows_who_is_here(rooms.relays().unwrap_or_default(), now);
         let challenger = |number: usize| (state.members[number].key.as_str().into(), name(number));
         Self {
             admission: club.admission(),
@@ -178,8 +180,9 @@ impl Inside {
                 .map(|each| challenger(each.from))
                 .collect(),
             organising: club.is_organiser().then(|| Organising {
-                may_start: club.can_start(&is_here),
-                may_pair: club.can_pair(&is_here),
+                knows_who_is_here,
+                may_start: knows_who_is_here && club.can_start(&is_here),
+                may_pair: knows_who_is_here && club.can_pair(&is_here),
                 is_stuck: club.can_pair(&|_| true) && !club.can_pair(&is_here),
                 has_fair_starts: club.has_fair_starts(),
                 suggested: Format::suited_to(club.entrants(&is_here)),

@@ -162,6 +162,9 @@ fn deleting_a_game_resigns_it_and_being_removed_forfeits_it() {
     assert_eq!(world.view(3).club.unwrap().ruling, Some(Outcome::Second));
     assert_eq!(world.wait(5000).scores(0), "Bob 1, Cy 1, Ann 0, Di 0");
     assert_eq!(world.tab(1).session.list(0..1).total, 0);
+    let id = world.tab(3).session.clubs().remove(0).id;
+    world.send(3, Command::Delete(id));
+    assert_eq!(world.wait(2000).scores(0), "Bob 1, Cy 1, Ann 0, Di 0", "a win outlasts leaving");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
 use upfour::club::{Charter, Club, Format, Order, Outcome};
-use upfour::live::{Invitation, Party, Peer};
+use upfour::live::{Invitation, Party};
 use upfour::{Game, Settings};
 
 use super::super::world::{guest, key};
@@ -16,10 +16,10 @@ fn played(players: usize, format: Format, seed: u64) -> Club {
     let mut club =
         Club::found(Charter::new("", terms).unwrap(), guest(key(0), "").identity, "", false);
     (1..=players as u64).for_each(|number| assert!(club.hear(key(number), "join:,", 0)));
-    let (mut peer, mut rng) = (Peer::new(club, BTreeMap::new()), Rng::with_seed(seed));
-    peer.order(Order::Start(format), &[], 0);
+    let mut rng = Rng::with_seed(seed);
+    club.order(Order::Start(format), &|_| true);
     for round in 1.. {
-        let games = peer.room.state.games.iter().filter(|game| game.is_on());
+        let games = club.state.games.iter().filter(|game| game.is_on());
         let labels: Vec<_> = games.map(|game| game.label.clone()).collect();
         if labels.is_empty() {
             break;
@@ -27,11 +27,11 @@ fn played(players: usize, format: Format, seed: u64) -> Club {
         for label in labels {
             let outcome =
                 [Outcome::First, Outcome::First, Outcome::Second, Outcome::Draw][rng.usize(..4)];
-            peer.order(Order::Rule(label, outcome), &[], 0);
+            club.order(Order::Rule(label, outcome), &|_| true);
         }
-        peer.order(Order::NextRound(round), &[], 0);
+        club.order(Order::NextRound(round), &|_| true);
     }
-    peer.room
+    club
 }
 
 /// The pairs that met, and the most by which anyone had one side more than the other.

@@ -116,3 +116,13 @@ fn a_member_is_sent_nothing_of_other_games_and_the_wall_shows_them_all() {
         world.wait(1000).tab(0).session.club_board(&label).iter().filter(|&&cell| cell > 0).count();
     assert_eq!((discs, world.moves(2).len()), (6, 6));
 }
+
+#[test]
+fn an_organiser_who_has_just_come_pairs_nobody_who_is_away() {
+    let mut world = World::classic_club(3);
+    [0, 3].into_iter().for_each(|tab| world.close(tab));
+    let organiser = world.wait(60_000).reload(0);
+    assert!(!world.wait(1000).inside(organiser).organising.unwrap().may_start);
+    world.wait(3000).to_club(organiser, ClubCommand::Order(Order::Start(swiss(1)))).wait(2000);
+    assert!(world.is_playing(1) && world.is_playing(2));
+}
