@@ -124,6 +124,7 @@ impl Game {
     }
 
     /// A game with the same start and seats, and no moves.
+    #[cfg(feature = "page")]
     pub(crate) fn restarted(&self) -> Self {
         Self { seats: self.seats, ..Self::starting_at(self.shared_start()) }
     }

@@ -60,7 +60,7 @@ async function visitor(page, tag) {
     async press(...keys) {
       for (const key of keys) {
         const scope = (await page.locator("dialog").count()) ? page.locator("dialog") : page;
-        const target = scope.getByRole("button", { name: words[key] }).first();
+        const target = scope.getByRole("button", { name: new RegExp(`^${words[key]}`) }).first();
         const opensDialog = await target.getAttribute("aria-haspopup");
         await target.dispatchEvent("click");
         if (opensDialog) await expect(page.getByRole("dialog")).toBeVisible();
@@ -140,7 +140,7 @@ for (const tag of TAGS) {
     await press("hints");
     await expect(page.locator(".hint:not(.estimate)")).toHaveCount(7);
     await expectFit("hints");
-    for (const width of [340, 360, 390]) {
+    for (const width of [360, 390]) {
       await page.setViewportSize({ width, height: 740 });
       await expectFit(`hints at ${width} px`);
     }

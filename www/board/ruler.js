@@ -20,6 +20,7 @@ function pill(hint, { turn, settings }) {
     { className: `hint ${verdict}`, "data-short": say(`hint.${verdict}.short`, values) },
     top,
   );
+  top.style.setProperty("--letters", String(top.textContent.length));
   if (count) element.append(create("span", {}, say("hint.moves", { count })));
   if (winner) element.style.setProperty("--disc", look(winner).colour);
   return element;

@@ -22,6 +22,7 @@ function control({ name, choices, canBeOff, isForClassic }) {
     : create("input", { type: "number", inputMode: "numeric" });
   const setting = say(`setting.${name}`);
   const label = create("label", {}, canBeOff ? say("setting.can-be-off", { setting }) : setting, input);
+  label.classList.toggle("choice", options.length > 0);
   return { name, isForClassic, input, label };
 }
 

@@ -48,7 +48,7 @@ pub fn lost_game() -> (Browser, Tab) {
 #[test]
 fn trying_again_starts_before_the_mistake_and_adds_no_loss() {
     let (browser, mut tab) = lost_game();
-    assert_eq!(tab.study(StudyCommand::PlayOn).moves(), "1473");
+    assert_eq!(tab.go_to(8).study(StudyCommand::PlayOn).moves(), "1473");
     play_both(&mut tab, "1275");
     assert!(tab.play_view().is_over);
     assert_eq!((tab.score(), browser.games().len()), (vec![0, 0, 1], 1));
