@@ -24,8 +24,10 @@ function overflowing() {
     const { textOverflow, overflowY } = getComputedStyle(element);
     const isWide = element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0;
     const isTall = element.scrollHeight > element.clientHeight + 3 && element.clientHeight > 0;
+    const isSqueezed = element.matches("button:not(.card)") && element.clientHeight > 56;
     const mayScroll = element.closest(".content, #move-list");
     return (
+      isSqueezed ||
       left < 0 ||
       right > innerWidth ||
       (bottom > innerHeight - 2 && !mayScroll) ||

@@ -34,13 +34,13 @@ const TWICE = {
 const LOST = "rules=push-up&seats=human,strong&moves=14732265";
 /** The button, the game and the presses that bring it up, and the address after one press of it. */
 const ONCE = [
+  ["Play the computer", "moves=12", [], /seats=human,\w+&moves=12$/],
   ["Start", "moves=1", ["New game"], /^rules=push-up$/],
   ["Cancel", "moves=1", ["New game"], /^rules=push-up&moves=1$/],
   ["Play again", LOST, [], /^rules=push-up&seats=strong,human(&moves=\d)?$/],
   ["Back to my game", "moves=1", ["Puzzles", "Rated puzzles"], /^rules=push-up&moves=1$/],
   ["Try again", "rules=classic&moves=44", ["Review"], /^rules=classic&moves=44$/],
   ["Next", "moves=1", ["Puzzles", "Learn the push", "Column 4"], /^lesson=2&.*5$/],
-  ["Play the computer", "moves=12", [], /seats=human,\w+&moves=12$/],
 ];
 
 for (const [gesture, twice] of Object.entries(TWICE)) {

@@ -224,21 +224,31 @@ test("a study and a set of puzzles print alone, with the answers on a page of th
 test.describe(() => {
   test.use({ viewport: { width: 390, height: 664 } });
 
-  test("a phone has rows of moves both ways up, and leaving a tall board's review shows its foot", async ({
-    page,
-  }) => {
-    await open(page, "rules=classic&rows=30&moves=4455667");
-    await press(page, "Review");
+  test("a phone has rows of moves both ways up", async ({ page }) => {
+    await open(page, "review=7&rules=classic&moves=4455667");
     for (const size of [
-      { width: 664, height: 390 },
+      { width: 664, height: 340 },
       { width: 390, height: 664 },
     ]) {
       await page.setViewportSize(size);
       await expect(page.locator("#move-list")).toBeInViewport({ ratio: 0.99 });
       expect((await page.locator("#move-list").boundingBox()).height).toBeGreaterThan(60);
     }
-    await press(page, "Back to my game");
+  });
+
+  test("a tall board keeps its bottom row in sight, into a review and out of it", async ({ page }) => {
     const hidden = (box) => box.scrollHeight - box.clientHeight - box.scrollTop;
-    await expect.poll(() => page.locator(".scroller").evaluate(hidden)).toBeLessThan(2);
+    for (const link of ["rows=40&cols=40&moves=20,20,20,21", "rows=20&moves=44444444"]) {
+      await open(page, `rules=classic&${link}`);
+      for (const [name, arrived] of [
+        ["Review", note(page)],
+        ["Back to my game", button(page, "Invite a friend")],
+      ]) {
+        await press(page, name);
+        await expect(arrived).toBeVisible();
+        await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+        expect(await page.locator(".scroller").evaluate(hidden), `${name} in ${link}`).toBeLessThan(2);
+      }
+    }
   });
 });

@@ -206,19 +206,28 @@ export class BoardView {
   /** @type {(place: Place, view: DOMRect) => boolean} */
   #shows = ({ row, column }, { left, right, top, bottom }) => {
     const layout = this.#layout;
+    // Scrolling may stop a pixel short of the edge.
+    const half = layout.cell / 2 - 2 * layout.ratio;
     /** @type {(centre: number, from: number, to: number) => boolean} */
-    const fits = (centre, from, to) => centre >= from + layout.cell / 2 && centre <= to - layout.cell / 2;
+    const fits = (centre, from, to) => centre >= from + half && centre <= to - half;
     return (
       fits(layout.x(column), left, right) &&
       (row === undefined || fits(layout.y(row), top, bottom - layout.ruler))
     );
   };
 
-  /** @param {Place} place */
-  #centre({ row, column }) {
+  /**
+   * @param {Place} place
+   * @param {number} reach The rows above it that should show too.
+   */
+  #centre({ row, column }, reach = 0) {
     const [layout, { width, height }] = [this.#layout, this.#canvas];
-    const top = row === undefined ? undefined : (layout.y(row) - height / 2) / layout.ratio;
-    this.#scroller.scrollTo({ left: (layout.x(column) - width / 2) / layout.ratio, top });
+    const left = (layout.x(column) - width / 2) / layout.ratio;
+    if (row === undefined) return this.#scroller.scrollTo({ left });
+    // The bottom row stays in sight for as long as there is room for it.
+    const foot = layout.height - height;
+    const top = layout.y(row + reach) - 1.5 * layout.cell >= foot ? foot : layout.y(row) - height / 2;
+    this.#scroller.scrollTo({ left, top: top / layout.ratio });
   }
 
   /**
@@ -229,7 +238,10 @@ export class BoardView {
   reveal(from, to = from) {
     if (!this.canZoom || [from, to].every((place) => this.#shows(place, this.#view()))) return;
     const row = from.row === undefined || to.row === undefined ? undefined : (from.row + to.row) / 2;
-    this.#centre({ row, column: (from.column + to.column) / 2 });
+    this.#centre(
+      { row, column: (from.column + to.column) / 2 },
+      Math.abs((from.row ?? 0) - (to.row ?? 0)) / 2,
+    );
   }
 
   #view() {
