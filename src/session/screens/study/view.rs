@@ -64,7 +64,7 @@ pub struct StudyView {
     /// Who made the move shown, and what is known of it.
     pub mover: u8,
     pub judgement: Option<view::Review>,
-    pub why: Option<Explanation>,
+    pub why: Option<Box<Explanation>>,
     /// What the position is worth to the player to move.
     pub outlook: Option<Hint>,
     pub demo: Option<DemoView>,
@@ -142,7 +142,7 @@ impl StudyScreen {
             graph: judged.iter().zip(self.line.len() - judged.len()..).map(height).collect(),
             mover: self.mover(position).number(),
             judgement: self.judging.of(node),
-            why: self.judging.explanation(node).cloned(),
+            why: self.judging.explanation(node).cloned().map(Box::new),
             outlook: self.outlook(),
             demo: self.demo.as_ref().map(Demo::view),
             marks: Player::all(self.game.settings().players)
