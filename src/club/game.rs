@@ -95,8 +95,13 @@ impl ClubGame {
     }
 
     /// The organiser's word comes first, and then what both players say or one concedes. Failing that,
-    /// a player who went from the club before the end loses.
-    pub(super) fn settle(&mut self, ruling: Option<(Outcome, Option<&[usize]>)>, gone: [bool; 2]) {
+    /// a player who went from the club before the end loses, and a game that its tournament left unfinished is void.
+    pub(super) fn settle(
+        &mut self,
+        ruling: Option<(Outcome, Option<&[usize]>)>,
+        gone: [bool; 2],
+        is_closed: bool,
+    ) {
         let said = |side: usize| Outcome::of(self.reports[side].as_ref()?.ending);
         let is_believed = |&side: &usize| {
             said(side)
@@ -104,7 +109,7 @@ impl ClubGame {
         };
         let believed = (0..2).find(is_believed);
         let forfeit = match [0, 1].map(|side| gone[side] && !self.has_report_of(side)) {
-            [false, false] => None,
+            [false, false] => is_closed.then_some(Outcome::Void),
             [false, true] => Some(Outcome::First),
             [true, false] => Some(Outcome::Second),
             [true, true] => Some(Outcome::Void),

@@ -1,6 +1,6 @@
 //! Who belongs to a club, and under which names.
 
-use super::Act;
+use super::{Act, Number};
 use crate::live::{Key, Ledger, clean_text};
 
 /// Besides the organiser.
@@ -83,16 +83,18 @@ pub(super) fn members(organiser: Key, is_open: bool, ledger: &Ledger<Act>) -> Ve
     asking.sort_by_cached_key(|member| member.key);
     asking.truncate(free_places(&members));
     members.append(&mut asking);
-    tell_apart(&mut members);
     members
 }
 
-/// The first to come keeps a name. One who gives none is known by their number.
-fn tell_apart(members: &mut [Member]) {
+/// The first to come keeps a name, unless they went without playing. One who gives none is known by their number.
+pub(super) fn tell_apart(members: &mut [Member], has_played: impl Fn(Number) -> bool) {
     let mut taken = rustc_hash::FxHashSet::default();
     for (number, member) in members.iter_mut().enumerate() {
         if member.name.is_empty() {
             member.name = format!("#{}", number + 1);
+        }
+        if member.is_gone && !has_played(number) {
+            continue;
         }
         let (given, mut count) = (clean_text(&member.name, NUMBERED_NAME), 1);
         while !taken.insert(member.name.to_lowercase()) {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{ClubGame, Number, State};
+use super::{ClubGame, Number, Outcome, State};
 
 /// Spreadsheets take a cell that begins with one of these for a formula.
 const FORMULA: [char; 4] = ['=', '+', '-', '@'];
@@ -52,7 +52,8 @@ impl State {
             .map(|member| Standing { member, ..Standing::default() })
             .collect();
         let scores = self.games_of(index).filter_map(|game| {
-            let ([first, second], [one, other]) = (game.players, game.outcome?.half_points());
+            let outcome = game.outcome.filter(|&outcome| outcome != Outcome::Void)?;
+            let ([first, second], [one, other]) = (game.players, outcome.half_points());
             Some([(first, second, one), (second, first, other)])
         });
         for (member, _, half_points) in scores.clone().flatten() {

@@ -36,6 +36,8 @@ impl State {
         orders.iter().for_each(|act| state.follow(act));
         (0..state.members.len()).for_each(|number| state.add_challenges(number, ledger));
         state.settle_games(orders, ledger);
+        let has_played = |number| state.games.iter().any(|game| game.players.contains(&number));
+        roll::tell_apart(&mut state.members, has_played);
         state
     }
 
@@ -138,7 +140,8 @@ impl State {
                 Some(Report { ending, moves: moves.clone() })
             });
             let gone = game.players.map(|number| self.members[number].is_gone);
-            game.settle(rulings.get(&game.label).copied(), gone);
+            let is_closed = game.round.is_some_and(|(of, _)| self.tournaments[of].is_over);
+            game.settle(rulings.get(&game.label).copied(), gone, is_closed);
             game.is_waiting &= !has_former_ended && game.outcome.is_none();
             has_former_ended = game.outcome.is_some();
         }

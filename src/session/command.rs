@@ -23,7 +23,7 @@ pub enum Command {
         place: Option<String>,
     },
     Open(Destination),
-    /// Back to the game.
+    /// Back to the game, or to the club that this screen was opened from.
     Leave,
     /// A file or pasted text.
     Import(String),

@@ -80,6 +80,10 @@ impl Session {
         match command {
             Command::Visit { fragment, place } => self.visit(&fragment, place.as_deref(), false),
             Command::Open(destination) => self.open(destination),
+            Command::Leave if let [_, .., Screen::Club(_), _] = self.screens[..] => {
+                self.screens.pop();
+                self.events.push(Event::Opened);
+            }
             Command::Leave if self.screens.len() > 1 => self.go(Transition::Leave),
             Command::Import(text) => self.import(&text),
             Command::Delete(id) => self.delete(&id),

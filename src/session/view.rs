@@ -36,6 +36,7 @@ pub struct View {
     pub screen: ScreenView,
     /// How many screens wait under this one. The lowest is the player's game.
     pub depth: usize,
+    pub is_over_club: bool,
     pub state: State,
     pub signs: Vec<Sign>,
     pub allowed: Allowed,
@@ -77,6 +78,7 @@ impl Session {
         View {
             screen: screen.view(context),
             depth: self.screens.len() - 1,
+            is_over_club: matches!(self.screens[..], [.., Screen::Club(_), _]),
             state: State::new(game),
             signs: threats.into_iter().chain(screen.signs()).collect(),
             shows_threats,

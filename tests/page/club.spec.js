@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { reachable } from "../../www/live/site.js";
 import { alternate, join, test, visit } from "./friends.js";
 import { button, press, status } from "./player.js";
 
@@ -44,7 +45,9 @@ test("five play a round robin, in which boards open and results count by themsel
   const games = organiser.getByRole("list", { name: "Games" }).locator(".card");
   for (let round = 1; round <= 5; round++) {
     await expect(detail(organiser)).toHaveText(`Round ${round}`, { timeout: 20_000 });
-    const pairs = (await games.allTextContents()).map((text) => text.match(/(\w+) – (\w+)/).slice(1));
+    const pairs = (await games.evaluateAll((all) => all.map((each) => each.textContent))).map((text) =>
+      text.match(/(\w+) – (\w+)/).slice(1),
+    );
     expect(pairs).toHaveLength(2);
     if (round === 3) await organiser.reload();
     // Whoever moves first wins, and everyone does so twice.
@@ -65,7 +68,7 @@ test("five play a round robin, in which boards open and results count by themsel
   expect((await downloaded(pages[0], "Export games")).match(/1212121/g)).toHaveLength(10);
   await pages[0].getByRole("dialog").locator(".card").last().click();
   await expect(pages[0].locator("body")).toHaveAttribute("data-screen", "study");
-  await pages[0].goBack();
+  await press(pages[0], "To the club");
   await expect(standings(pages[0])).toBeVisible();
 });
 
@@ -76,11 +79,11 @@ test("members challenge and watch, the wall shows the board, and the organiser h
   const { organiser, pages } = await gather({ device, site }, ["Ann", "Ann", "Cy"]);
   const [ann, other, cy] = pages;
   await expect(status(ann)).toHaveText("<b>7b</b>");
-  await press(ann, "Challenge Ann (2)");
+  await ann.getByRole("button", { name: "Challenge Ann (2)" }).click();
   await press(other, "Accept");
   await alternate([other, ann], "44");
   await cy.getByRole("button", { name: /Watch$/ }).click();
-  await expect(status(cy)).toHaveText("Ann (2)’s turn");
+  await expect(status(cy)).toHaveText(/^Ann \(2\)/);
   await cy.goBack();
 
   await press(organiser, "Wall and QR code");
@@ -91,9 +94,12 @@ test("members challenge and watch, the wall shows the board, and the organiser h
   await expect.poll(board).not.toBe(before);
   await press(organiser, "To the club");
 
-  await press(organiser, "Set the result of Ann (2) – Ann");
+  await press(organiser, "Set the result of Ann");
   await press(organiser, "Ann wins");
-  await expect(other.locator("#live-note")).toHaveText("The club’s result: Ann wins.");
+  await expect(other.locator("#live-note")).toContainText("The club’s result: Ann wins.");
+  await press(other, "To the club");
+  await other.getByRole("button", { name: "Challenge Ann", exact: true }).click();
+  await expect(ann.locator("#live-note")).toContainText("Ann (2) challenges you.");
   await press(organiser, "Edit Cy");
   await organiser.getByRole("textbox", { name: "Name" }).fill("Cyril");
   await press(organiser, "Save");
@@ -117,13 +123,11 @@ test("a club is under Recent games, and a cut link and a closed door say what is
   await press(await visit(pages[0].context(), link), "Go on as Ann");
 });
 
-test("a relay that listens on every network is reached by the site's own address", async ({
-  device,
-  site,
-}) => {
-  site.relays = site.relays.map((address) => address.replace("127.0.0.1", "0.0.0.0"));
-  const organiser = await device();
-  const socket = organiser.waitForEvent("websocket");
-  await found(organiser);
-  expect(new URL((await socket).url()).hostname).toBe("127.0.0.1");
+test("a relay that listens on every network is reached by the site's own address @chromium", () => {
+  const listed = ["ws://0.0.0.0:18080", "ws://[::]:18080", "wss://relay.example.org:7000"];
+  expect(listed.map((relay) => reachable(relay, "192.168.1.20"))).toEqual([
+    "ws://192.168.1.20:18080",
+    "ws://192.168.1.20:18080",
+    listed[2],
+  ]);
 });

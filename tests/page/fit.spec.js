@@ -158,6 +158,7 @@ for (const tag of TAGS) {
       ["new-game"],
       ["new-game", "ladder.title"],
       ["invite"],
+      ["invite", "club.start"],
       ["share"],
       ["share", "embed.title"],
       ["recent"],

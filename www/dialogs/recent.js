@@ -96,7 +96,7 @@ export function open(app) {
       "li",
       {},
       main,
-      deleteButton(() => remove(id), "club.sure-leave"),
+      deleteButton(() => remove(id), isOrganiser ? "club.sure-end" : "club.sure-leave"),
     );
   }
 

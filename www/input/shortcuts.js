@@ -10,7 +10,8 @@ export function listenToShortcuts(app) {
     // A field keeps its own undo, and Escape leaves only the field.
     if (event.target instanceof HTMLElement && event.target.matches("textarea, input:not([type=range])"))
       return event.key === "Escape" && app.part("status").focus({ preventScroll: true });
-    if (event.key === "Escape") app.send("leave");
+    // A slip must not take a member out of the next round.
+    if (event.key === "Escape" && app.view.screen.kind !== "club") app.send("leave");
     if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter(event))) return;
     event.preventDefault();
     app.send(letter(event) === "z" && !event.shiftKey ? "undo" : "redo");

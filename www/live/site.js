@@ -2,14 +2,15 @@
 
 /** A device's clock that is nearer than this to the host's is left alone, in milliseconds. */
 const TOLERANCE = 60_000;
-/** A relay that listens on all of the site's computer's networks is reached as the site was. */
-const EVERY_NETWORK = /\/\/(0\.0\.0\.0|\[::\]):/;
 export const ASK_AGAIN = 5000;
 
 /** @typedef {{ relays: string[], now: () => number }} Site `now` is in seconds since 1970. */
 
 /** The system's time at the page's start, as it seems now. A step of that clock changes it, and so does sleep. */
 const origin = () => Date.now() - performance.now();
+
+/** @type {(relay: string, host: string) => string} One that listens on every network is reached as the site was. */
+export const reachable = (relay, host) => relay.replace(/\/\/(0\.0\.0\.0|\[::\]):/, `//${host}:`);
 
 /** @returns {Promise<{ relays: string[], origin: number, correction: number }>} */
 async function fetchList() {
@@ -20,8 +21,7 @@ async function fetchList() {
   // A cache may or may not have renewed the date, so any time up to its age later can be right.
   const [date, age] = [Date.parse(String(response.headers.get("Date"))), Number(response.headers.get("Age"))];
   const error = Math.min(Math.max(Date.now(), date), date + 1000 * age) - Date.now();
-  const here = `//${location.hostname}:`;
-  const relays = [...new Set(listed.map((address) => String(address).trim().replace(EVERY_NETWORK, here)))];
+  const relays = [...new Set(listed.map((address) => reachable(String(address).trim(), location.hostname)))];
   return { relays, origin: origin(), correction: Math.abs(error) > TOLERANCE ? error : 0 };
 }
 

@@ -37,7 +37,9 @@ function tournamentOf({ tournament, standings, games, isOrganiserHere, organisin
   const { format, round, isOver, bye } = tournament;
   if (isOver) {
     const winners = standings.filter(({ rank }) => rank === 1).map(({ name }) => isolated(name));
-    return winners.length ? say("club.over", { players: list(winners), count: winners.length }) : "";
+    return winners.length
+      ? say("club.over", { players: list(winners), count: winners.length })
+      : say("club.here", { count });
   }
   const isIdle = games.every((game) => game.outcome || !game.round);
   return [
@@ -57,5 +59,12 @@ export function newsOfClub(club) {
   if (connection === "refused" || connection === "no-relay")
     return say(`connection.${connection}`, { refusal });
   if (admission === "looking") return say("club.admission.looking");
+  if (club.isOrganiserGone) return say("club.organiser-gone");
   return [tournamentOf(club), isWornOut ? say("club.worn-out") : ""].join(" ").trim();
+}
+
+/** @param {Inside} club For a member who is still at a finished board. */
+export function nextInClub(club) {
+  const [challenger] = club.challengers;
+  return challenger ? say("club.challenges-you", { player: isolated(challenger[1]) }) : newsOfClub(club);
 }

@@ -14,7 +14,7 @@ function give(app, ...orders) {
 }
 
 /** @type {(app: App, member: MemberRow) => void} */
-export function editMember(app, { key, name, isMe, isWithdrawn }) {
+export function editMember(app, { key, name, isMe, isGone, isWithdrawn }) {
   const input = create("input", { maxLength: 20, value: name, spellcheck: false });
   const out = create("input", { type: "checkbox", checked: isWithdrawn });
   const change = () =>
@@ -34,7 +34,7 @@ export function editMember(app, { key, name, isMe, isWithdrawn }) {
     create("div", { className: "option" }, create("label", {}, out, say("club.withdraw"))),
   ];
   showDialog(app, "club.member", content, [
-    ...(isMe ? [] : [remove]),
+    ...(isMe || isGone ? [] : [remove]),
     button("setup.cancel", closeDialog),
     save,
   ]);

@@ -20,7 +20,7 @@ function createPart(app, { link, isWall, known, inside }) {
       element: create(
         "div",
         { className: "row others" },
-        button("leave", () => app.send("leave")),
+        button("club.exit", () => app.send("leave")),
       ),
     };
   const element = joinPanel(app, (join) => app.send({ club: { join } }));

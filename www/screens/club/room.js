@@ -75,7 +75,7 @@ export function createRoom(app, link, isOrganiser) {
     button("club.all-games", () => showAllGames(app, isOrganiser), "quiet"),
     rest,
     isOrganiser ? door : "",
-    button("leave", () => app.send("leave"), "quiet"),
+    button("club.exit", () => app.send("leave"), "quiet"),
   );
   const sharing = isOrganiser ? linkPanel(link) : "";
   const side = create("div", { className: "side" }, sharing, organising.element, games.element);

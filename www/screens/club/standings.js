@@ -30,7 +30,7 @@ function memberRow(app, isOrganiser, key) {
     setText(points, say("club.number", { number: row.points }));
     setText(tieBreak, say("club.number", { number: row.tieBreak }));
     element.className = [row.isMe && "own", row.isHere && "here"].filter(Boolean).join(" ");
-    [challenge.hidden, edit.hidden] = [!row.mayChallenge, row.isGone];
+    challenge.hidden = !row.mayChallenge;
     setAria(challenge, "label", say("club.challenge-named", { player: row.name }));
     setAria(edit, "label", say("club.edit-named", { player: row.name }));
     edit.onclick = () => editMember(app, row);

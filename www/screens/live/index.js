@@ -8,6 +8,7 @@ import { joinPanel } from "../../live/join.js";
 import { keepAwake } from "../../live/wake-lock.js";
 import { showScore } from "../../panels/players.js";
 import { refusalIn } from "../../panels/report.js";
+import { nextInClub } from "../../text/club.js";
 import {
   clockName,
   connectionOf,
@@ -103,7 +104,10 @@ function playing(app) {
     buttons.club.classList.toggle("primary", Boolean(ending));
     isResigning = live.isResigning;
     setText(buttons.resign, say(isResigning ? "live.play-on" : "live.resign"));
-    setText(note, [phraseOf(live), noteOf(live)].join(" ").trim());
+    setText(
+      note,
+      [phraseOf(live), noteOf(live), live.club?.inside && nextInClub(live.club.inside)].join(" ").trim(),
+    );
     setText(connection, connectionOf(live));
     connection.className = live.connection;
     const isWell = ["sent", "sending"].includes(live.connection) && !sides.some(({ isAway }) => isAway);

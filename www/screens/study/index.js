@@ -54,6 +54,7 @@ export function createScreen(app, board) {
   const [title, marks] = [create("h2", { dir: "auto" }), create("span", { id: "marks" })];
   const note = create("p", { id: "review-note", "aria-live": "polite" });
   const task = create("p", { id: "study-task", dir: "auto", tabIndex: 0 });
+  const leave = action("leave", "leave");
   const [back, next] = [stepper("review.back", "‹", "undo"), stepper("review.next", "›", "redo")];
   const why = action("review.show-why", { study: "showWhy" });
   const better = action("review.show-better", { study: "showBetter" });
@@ -81,7 +82,7 @@ export function createScreen(app, board) {
     ...answers,
     notes.conflict,
     notes.element,
-    create("div", { className: "actions marks" }, marks, reveal, edit, action("leave", "leave")),
+    create("div", { className: "actions marks" }, marks, reveal, edit, leave),
   );
 
   /** @param {boolean} isEditing */
@@ -115,6 +116,7 @@ export function createScreen(app, board) {
     );
     setText(marks, each.join("\n"));
     setText(note, isTask ? "" : sentenceFor(review, app.view));
+    setText(leave, say(app.view.isOverClub ? "club.back" : "leave"));
     setAria(back, "disabled", !allowed.undo);
     setAria(next, "disabled", !allowed.redo);
     setAria(why, "disabled", !review.why);

@@ -33,6 +33,7 @@ pub struct Inside {
     pub refusal: Option<String>,
     pub is_open: bool,
     pub is_organiser_here: bool,
+    pub is_organiser_gone: bool,
     /// Whether this member sits tournaments out.
     pub is_resting: bool,
     /// Whether this member's log can take no more games.
@@ -138,7 +139,7 @@ impl ClubView {
 }
 
 impl Inside {
-    fn new(peer: &Peer<Club>, is_wall: bool, rooms: &Rooms) -> Self {
+    pub(in crate::session) fn new(peer: &Peer<Club>, is_wall: bool, rooms: &Rooms) -> Self {
         let (club, state, now) = (&peer.room, &peer.room.state, rooms.now());
         let here = peer.attendance(rooms.relays().unwrap_or_default(), now);
         let (is_here, name) =
@@ -168,6 +169,7 @@ impl Inside {
             refusal: refusal.map(Into::into),
             is_open: state.is_open,
             is_organiser_here: here[0],
+            is_organiser_gone: state.members[0].is_gone,
             is_resting: club.me().is_some_and(|me| state.members[me].is_resting),
             is_worn_out: !club.ledger.own().has_room_for_a_game(),
             standings: standings(club, &here),

@@ -6,6 +6,7 @@ use tsify::Tsify;
 use crate::Player;
 use crate::club::Outcome;
 use crate::live::{Attention, Connection, Intent, Party, Peer, Person, Room, Time};
+use crate::session::Inside;
 use crate::session::rooms::Rooms;
 use crate::store::{GameEnding, club_id};
 
@@ -50,7 +51,8 @@ pub struct Request {
 #[tsify(missing_as_null)]
 pub struct ClubLink {
     pub id: String,
-    pub name: String,
+    /// Once the game is over, for what comes next.
+    pub inside: Option<Inside>,
     /// The result that counts there, if it is not the one that the room shows.
     pub ruling: Option<Outcome>,
 }
@@ -133,12 +135,13 @@ impl LiveView {
     pub(super) fn of_peer(peer: &Peer, rooms: &Rooms) -> Self {
         let (room, now) = (&peer.room, rooms.now());
         let club = club_id(room).and_then(|id| {
-            let club = &rooms.club(&id)?.room;
-            let game = club.game_in(&room.invitation)?;
+            let club = rooms.club(&id)?;
+            let game = club.room.game_in(&room.invitation)?;
             let shown =
                 room.ending().map(|ending| Outcome::of(GameEnding::new(ending, room.round())));
             let ruling = game.outcome.filter(|_| shown.is_some_and(|shown| shown != game.outcome));
-            Some(ClubLink { id, name: club.charter.name.clone(), ruling })
+            let inside = shown.map(|_| Inside::new(club, false, rooms));
+            Some(ClubLink { id, inside, ruling })
         });
         let mut view =
             Self { club, is_resigning: room.resigned_at.is_some(), ..Self::of_room(room, now) };

@@ -23,6 +23,8 @@ fn a_challenge_opens_both_boards_and_its_result_counts_for_everyone() {
     let label = world.games(3).remove(0).label;
     world.to_club(3, ClubCommand::Open(label));
     assert!(matches!(world.screen(3), ScreenView::Study(_)));
+    world.send(3, Command::Leave);
+    assert!(matches!(world.screen(3), ScreenView::Club(_)));
     world.challenge(1, 2);
     assert_eq!(world.mover(), Some(1), "the second game is from the other side");
 }
@@ -70,6 +72,8 @@ fn members_with_one_name_are_told_apart_and_the_organiser_can_rename_and_remove(
     world.order(Order::Rename(key(3), " Annie ".into())).order(Order::Remove(key(5)));
     assert_eq!(world.scores(1), "Ann 0, Annie 0, Ann (2) 0, Org (2) 0");
     assert_eq!(world.inside(4).admission, Admission::Removed);
+    world.order(Order::Remove(key(6))).order(Order::Rename(key(3), "Org (2)".into()));
+    assert_eq!(world.scores(1), "Ann 0, Org (2) 0, Ann (2) 0");
     world.to_club(1, ClubCommand::Order(Order::Remove(key(3)))).wait(2000);
     assert_eq!(world.inside(2).admission, Admission::In);
 }

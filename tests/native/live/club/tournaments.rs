@@ -126,3 +126,13 @@ fn an_organiser_who_has_just_come_pairs_nobody_who_is_away() {
     world.wait(3000).to_club(organiser, ClubCommand::Order(Order::Start(swiss(1)))).wait(2000);
     assert!(world.is_playing(1) && world.is_playing(2));
 }
+
+#[test]
+fn ending_a_tournament_closes_its_open_games_so_that_the_next_one_begins() {
+    let mut world = World::classic_club(2);
+    world.order(Order::Start(ROUND_ROBIN)).play("44").order(Order::Finish);
+    assert_eq!(world.view(1).ending.unwrap().kind, EndingKind::Ruled);
+    world.order(Order::Start(ROUND_ROBIN)).wait(4000);
+    assert_eq!((world.is_playing(1), world.moves(1)), (true, String::new()));
+    assert_eq!(world.games(0)[1].outcome, Some(Outcome::Void));
+}
