@@ -163,7 +163,9 @@ test("it speaks the language of what is around it", async ({ host }) => {
 });
 
 test("moved into another document, it is drawn and plays on", async ({ page, host }) => {
-  await host.show(`${tag(CLASSIC)}<iframe width="500" height="650"></iframe>`);
+  await host.show(
+    `<upfour-board theme="dark" link="${CLASSIC}"></upfour-board><iframe width="500" height="650"></iframe>`,
+  );
   await page.evaluate(() => frames[0].document.body.append(document.querySelector("upfour-board")));
   const board = page.frameLocator("iframe").locator("upfour-board");
   await play(board, "1");

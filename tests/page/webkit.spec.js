@@ -34,7 +34,7 @@ test("WebKit plays a whole game against the computer, with hints and a reload @c
     await browser.get(baseURL);
     await expectText("#status", /wins/);
     await find("#review").click();
-    await expectText("#review-note", /found/);
+    await expectText("#review-note", /^Move \d+ (decided|lost) the game/);
     writeFileSync(info.outputPath("webkit.png"), await browser.takeScreenshot(), "base64");
     const hasRedDisc = () => {
       const canvas = document.querySelector(".board canvas");

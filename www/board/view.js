@@ -226,7 +226,8 @@ export class BoardView {
     if (row === undefined) return this.#scroller.scrollTo({ left });
     // The bottom row stays in sight for as long as there is room for it.
     const foot = layout.height - height;
-    const top = layout.y(row + reach) - 1.5 * layout.cell >= foot ? foot : layout.y(row) - height / 2;
+    const top =
+      layout.y(row + reach) - 1.5 * layout.cell >= foot ? layout.height : layout.y(row) - height / 2;
     this.#scroller.scrollTo({ left, top: top / layout.ratio });
   }
 
