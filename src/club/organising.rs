@@ -5,7 +5,7 @@ use tsify::Tsify;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::pairing::{Pairing, can_pair, pair};
-use super::{Act, Club, Format, Number, Outcome};
+use super::{Act, Club, ClubGame, Format, Number, Outcome};
 use crate::fair_start;
 use crate::live::{GameEnding, Key, Room, Time, clean_name};
 
@@ -73,6 +73,14 @@ impl Club {
         let opening =
             dealt.iter().flat_map(|game| game.moves().map(|made| made.cell.col)).collect();
         self.idle_since = None;
+        let is_broken_off = |game: &&ClubGame| {
+            game.is_on()
+                && pairs.as_flattened().iter().any(|&number| game.side_of(number).is_some())
+        };
+        let challenges = self.state.games_of(None).filter(is_broken_off);
+        for game in challenges.map(|game| game.label.clone()).collect::<Vec<_>>() {
+            self.push(Act::Rule { game, moves: None, outcome: Outcome::Void });
+        }
         self.push(Act::Round { opening, bye, pairs })
     }
 

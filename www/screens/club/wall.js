@@ -1,10 +1,11 @@
 /** @import { Inside, ListedClubGame } from "../../../upfour_page.js" */
 /** @import { App } from "../../app.js" */
+import { look } from "../../board/players.js";
 import { thumbnail } from "../../board/thumbnail.js";
 import { addressOf } from "../../dialogs/send.js";
 import { button, create, setText } from "../../dom.js";
 import { qrCode } from "../../live/qr.js";
-import { playersOf, progressOf } from "../../text/club.js";
+import { progressOf } from "../../text/club.js";
 import { say } from "../../text/say.js";
 import { keyedList } from "./list.js";
 import { standingsTable } from "./standings.js";
@@ -25,13 +26,19 @@ function columnsFor(count, { clientWidth, clientHeight }) {
 export function createWall(app, link) {
   /** @param {ListedClubGame} game */
   function board({ label }) {
-    const [picture, players, progress] = [create("div", {}), create("b", {}), create("small", {})];
+    const [picture, progress] = [create("div", {}), create("small", {})];
+    const names = [1, 2].map((side) => {
+      const name = create("bdi", {});
+      name.style.borderColor = look(side).colour;
+      return name;
+    });
+    const players = create("b", {}, names[0], " – ", names[1]);
     /** @param {ListedClubGame} game */
     function draw(game) {
       picture.replaceChildren(
         thumbnail(app.view.state.settings, [...app.session.clubBoard(label)], BOARD_PIXELS),
       );
-      setText(players, playersOf(game));
+      for (const [side, name] of names.entries()) setText(name, game.names[side]);
       setText(progress, progressOf(game));
     }
     return { element: create("figure", {}, picture, create("figcaption", {}, players, " ", progress)), draw };
@@ -40,12 +47,22 @@ export function createWall(app, link) {
   const drawBoards = keyedList(boards, ({ label }) => label, board);
   const invitation = create("p", { className: "centred" });
   const back = button("club.back", () => app.send({ club: { wall: false } }), "quiet");
-  const code = create("div", { className: "code" }, qrCode(addressOf(link)), invitation, back);
+  let due = "";
+  const play = button("club.your-game", () => app.send({ club: { open: due } }), "primary");
+  const code = create(
+    "div",
+    { className: "code" },
+    qrCode(addressOf(link)),
+    invitation,
+    create("div", { className: "row" }, play, back),
+  );
   const element = create("div", { className: "wall" }, code, boards, standings.element);
 
   /** @param {Inside} club */
   function draw(club) {
     const shown = club.games.filter(({ isWaiting }) => !isWaiting);
+    due = shown.find(({ isMine, outcome }) => isMine && !outcome)?.label ?? "";
+    play.hidden = !due;
     boards.hidden = !shown.length;
     element.classList.toggle("playing", shown.length > 0);
     element.style.setProperty("--rows", String(club.standings.length));

@@ -59,11 +59,12 @@ function playing(app) {
   // A screen reader is told of trouble, and not of each move that is sent.
   const trouble = create("span", { className: "unseen", "aria-live": "polite" });
   // Accept may end the game, so it appears where no other button has been.
-  const { accept, decline, ...others } = buttons;
+  const { club, accept, decline, ...others } = buttons;
   const actions = create("div", { className: "actions" }, ...Object.values(others));
   const words = create(
     "div",
     { className: "actions question" },
+    club,
     create("p", {}, connection, " ", note, trouble),
     accept,
     decline,

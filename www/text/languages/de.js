@@ -445,6 +445,7 @@ export default {
   "club.void": "Niemand punktet",
   "club.ruling": "Ergebnis des Clubs: {result}.",
   "club.play": "Spielen",
+  "club.your-game": "Zu deiner Partie",
   "club.watch": "Zusehen",
   "club.set-result": "Ergebnis festlegen",
   "club.set-result-named": "Ergebnis von {players} festlegen",

@@ -452,6 +452,7 @@ export default {
   "club.void": "Nobody scores",
   "club.ruling": "The club’s result: {result}.",
   "club.play": "Play",
+  "club.your-game": "Play your game",
   "club.watch": "Watch",
   "club.set-result": "Set the result",
   "club.set-result-named": "Set the result of {players}",

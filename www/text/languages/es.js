@@ -445,6 +445,7 @@ export default {
   "club.void": "Nadie puntúa",
   "club.ruling": "Resultado del club: {result}.",
   "club.play": "Jugar",
+  "club.your-game": "Juega tu partida",
   "club.watch": "Mirar",
   "club.set-result": "Fijar el resultado",
   "club.set-result-named": "Fijar el resultado de {players}",

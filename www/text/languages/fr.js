@@ -450,6 +450,7 @@ export default {
   "club.void": "Personne ne marque",
   "club.ruling": "Résultat du club : {result}.",
   "club.play": "Jouer",
+  "club.your-game": "Jouer votre partie",
   "club.watch": "Regarder",
   "club.set-result": "Fixer le résultat",
   "club.set-result-named": "Fixer le résultat de {players}",

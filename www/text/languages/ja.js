@@ -422,6 +422,7 @@ export default {
   "club.void": "両者得点なし",
   "club.ruling": "クラブの裁定：{result}。",
   "club.play": "対局する",
+  "club.your-game": "自分の対局へ",
   "club.watch": "観戦",
   "club.set-result": "結果を決める",
   "club.set-result-named": "{players}の結果を決める",

@@ -134,17 +134,9 @@ impl LiveView {
     /// With what the relays say.
     pub(super) fn of_peer(peer: &Peer, rooms: &Rooms) -> Self {
         let (room, now) = (&peer.room, rooms.now());
-        let club = club_id(room).and_then(|id| {
-            let club = rooms.club(&id)?;
-            let game = club.room.game_in(&room.invitation)?;
-            let shown =
-                room.ending().map(|ending| Outcome::of(GameEnding::new(ending, room.round())));
-            let ruling = game.outcome.filter(|_| shown.is_some_and(|shown| shown != game.outcome));
-            let inside = shown.map(|_| Inside::new(club, false, rooms));
-            Some(ClubLink { id, inside, ruling })
-        });
         let mut view =
-            Self { club, is_resigning: room.resigned_at.is_some(), ..Self::of_room(room, now) };
+            Self { is_resigning: room.resigned_at.is_some(), ..Self::of_room(room, now) };
+        view.add_club(room, rooms);
         let Some(relays) = rooms.relays() else { return view };
         let others = room.series.people.iter().enumerate();
         for (person, &key) in others.filter(|&(person, _)| room.me().is_some_and(|me| me != person))
@@ -158,6 +150,22 @@ impl LiveView {
             refusal: refusal.map(Into::into),
             ..view
         }
+    }
+
+    /// A club knows its players' names before they have come to the board.
+    fn add_club(&mut self, room: &Room, rooms: &Rooms) {
+        let Some((id, club)) = club_id(room).and_then(|id| Some((id.clone(), rooms.club(&id)?)))
+        else {
+            return;
+        };
+        let Some(game) = club.room.game_in(&room.invitation) else { return };
+        for (side, number) in self.sides.iter_mut().zip(game.players) {
+            side.name.clone_from(&club.room.state.members[number].name);
+        }
+        let shown = self.ending.map(Outcome::of);
+        let ruling = game.outcome.filter(|_| shown.is_some_and(|shown| shown != game.outcome));
+        self.club =
+            Some(ClubLink { id, ruling, inside: shown.map(|_| Inside::new(club, false, rooms)) });
     }
 
     pub(in crate::session) fn of_room(room: &Room, now: Time) -> Self {
