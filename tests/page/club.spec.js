@@ -42,12 +42,10 @@ test("five play a round robin, in which boards open and results count by themsel
   const members = ["Ann", "Bob", "Cy", "Di", "Ed"];
   const { organiser, pages } = await gather({ device, site }, members);
   await press(organiser, "Start tournament");
-  const games = organiser.getByRole("list", { name: "Games" }).locator(".card");
+  const games = organiser.locator(".club-games .card");
   for (let round = 1; round <= 5; round++) {
     await expect(detail(organiser)).toHaveText(`Round ${round}`, { timeout: 20_000 });
-    const pairs = (await games.evaluateAll((all) => all.map((each) => each.textContent))).map((text) =>
-      text.match(/(\w+) – (\w+)/).slice(1),
-    );
+    const pairs = (await games.allTextContents()).map((text) => text.match(/(\w+) – (\w+)/).slice(1));
     expect(pairs).toHaveLength(2);
     if (round === 3) await organiser.reload();
     // Whoever moves first wins, and everyone does so twice.

@@ -25,7 +25,7 @@ function overflowing() {
     const isWide = element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0;
     const isTall = element.scrollHeight > element.clientHeight + 3 && element.clientHeight > 0;
     const isSqueezed = element.matches("button:not(.card)") && element.clientHeight > 56;
-    const mayScroll = element.closest(".content, #move-list");
+    const mayScroll = element.closest(".content, #move-list, .club");
     return (
       isSqueezed ||
       left < 0 ||
@@ -89,7 +89,7 @@ test("the check finds words that do not fit @chromium", async ({ page }) => {
 
 for (const tag of TAGS) {
   test(`every screen fits 320 px in ${tag} @chromium`, async ({ page }) => {
-    const { visit, press, expectFit } = await visitor(page, tag);
+    const { visit, press, expectFit, expectDialog } = await visitor(page, tag);
     for (const link of [
       "",
       "rules=classic",
@@ -133,6 +133,16 @@ for (const tag of TAGS) {
     await page.keyboard.press("2");
     await expect(page.locator(".panel [aria-pressed]")).toBeVisible();
     await expectFit("a wrong move in a puzzle");
+
+    await visit("");
+    await press("invite", "club.start");
+    await expectDialog("club.start");
+    await press("club.create");
+    await expect(page.getByRole("table")).toBeVisible();
+    await press("club.take-part");
+    await expectFit("a club");
+    await press("club.wall");
+    await expectFit("a wall");
 
     await visit("moves=112233");
     await press("threats");

@@ -22,8 +22,13 @@ async function middle(locator) {
 const TWICE = {
   click: async (page, target) => page.mouse.dblclick(...(await middle(target)), { delay: 30 }),
   tap: async (page, target) => {
-    const point = await middle(target);
-    for (const _ of [1, 2]) await page.touchscreen.tap(...point);
+    const [[x, y], devtools] = [await middle(target), await page.context().newCDPSession(page)];
+    // Each touch bears its time, so that a busy machine cannot pull the two taps apart.
+    const start = Date.now() / 1000 - 0.2;
+    for (const [index, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+      const touchPoints = type === "touchStart" ? [{ x, y }] : [];
+      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + index / 16 });
+    }
   },
   Enter: async (page, target) => {
     await target.focus();
