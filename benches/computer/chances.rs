@@ -1,43 +1,14 @@
-//! Whether the chances of moves come true, in games of `strong` against itself.
+//! Whether the chances of moves come true, in each fifth of the scale.
 
-use upfour::search::{Budget, Computer, DEFAULT_TABLE_BYTES};
-use upfour::{Game, Level, Settings};
+use upfour::Game;
+use upfour::search::{Computer, DEFAULT_TABLE_BYTES};
 
 use crate::Options;
 use crate::boards::{PANEL, USUAL};
-use crate::panel::ADJOURNED;
+use crate::forecasts::{Sample, gain, samples};
 
 /// The scale of chances is cut into this many equal bands.
 const BANDS: usize = 5;
-/// One move in this many is judged. Those of one game share their result, so more would add little.
-const MOVES_PER_SAMPLE: u32 = 4;
-
-/// A move's chance, and what its player went on to score.
-struct Sample {
-    chance: f64,
-    score: f64,
-}
-
-fn samples(computer: &mut Computer, nodes: u64, seed: u64) -> Vec<Sample> {
-    let mut random = fastrand::Rng::with_seed(seed);
-    let settings @ Settings { rows, cols, players, .. } = *computer.settings();
-    let (mut game, mut chances) = (Game::new(settings).unwrap(), Vec::new());
-    while !game.status().is_over() && game.moves().len() < ADJOURNED.max(rows * cols) {
-        let col = computer.choose(&game, Level::Strong, random.u64(..), &mut Budget::unlimited());
-        let col = col.unwrap();
-        if random.u32(..MOVES_PER_SAMPLE) == 0 {
-            let hint = computer.hints(&game, &mut Budget::nodes(nodes)).unwrap()[col].unwrap();
-            chances.push((game.turn(), hint.chance(&game, col)));
-        }
-        game.play(col).unwrap();
-    }
-    let winner = game.status().winner();
-    let sample = |(mover, chance)| Sample {
-        chance: f64::from(chance),
-        score: winner.map_or(1.0 / players as f64, |winner| f64::from(winner == mover)),
-    };
-    chances.into_iter().map(sample).collect()
-}
 
 pub fn report(options: &Options) {
     println!("In each fifth of the scale: the mean chance, the mean score and the moves");
@@ -62,9 +33,6 @@ fn print_row(board: &str, samples: &[Sample], equal_share: f64) {
         };
         print!(" {:.0}, {:.0} ({}) |", mean(|s| s.chance), mean(|s| s.score), inside.len());
     }
-    let error = |guess: &dyn Fn(&Sample) -> f64| -> f64 {
-        samples.iter().map(|sample| (guess(sample) - sample.score).powi(2)).sum()
-    };
-    let gain = 100.0 * (1.0 - error(&|sample| sample.chance) / error(&|_| equal_share));
+    let gain = 100.0 * gain(samples, equal_share);
     println!(" {gain:.0}% less squared error than an equal share |");
 }

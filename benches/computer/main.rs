@@ -2,6 +2,7 @@
 
 mod boards;
 mod chances;
+mod forecasts;
 mod habits;
 mod panel;
 mod strength;

@@ -4,7 +4,7 @@ use upfour::search::{Budget, Computer};
 use upfour::{Game, Level, Player};
 
 /// A game that reaches this many moves is a draw.
-pub const ADJOURNED: usize = 200;
+const ADJOURNED: usize = 200;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Rule {

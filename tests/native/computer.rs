@@ -1,6 +1,10 @@
+#[path = "../../benches/computer/forecasts.rs"]
+mod forecasts;
+
 use upfour::search::{Budget, Computer, Hint, Verdict};
 use upfour::{Game, Level, Player, Settings, Status};
 
+use self::forecasts::{gain, samples};
 use crate::game;
 use crate::naive::random_game;
 use crate::short_wins::verdict_within;
@@ -106,7 +110,7 @@ fn every_level_obeys_its_budget() {
         ["", "tie=pusher-loses", "rules=classic&moves=444443", "rules=classic&cols=200", &tall];
     for game in links.map(game) {
         let mut computer = computer(game.settings());
-        // One move of the lookahead is counted as a whole.
+        // One move of a search for wins is counted as a whole.
         let slack = (game.settings().rows * game.settings().connect) as u64;
         for nodes in [0, 1000, 51_000, 70_000] {
             for level in [Level::Beginner, Level::Strong, Level::Perfect] {
@@ -165,6 +169,9 @@ fn expert_brings_home_a_short_win_under_any_rules() {
         "tie=pusher-loses&rows=4&cols=5&connect=3",
         "tie=draw&rows=3&cols=5&connect=3&full-board=draw",
         "rows=40&cols=4",
+        "rows=15&cols=4",
+        "rules=classic&rows=16&cols=4",
+        "rules=classic&rows=3&cols=18",
         "rows=2&cols=11&connect=3",
         "rules=classic&cols=10",
         "rules=classic&rows=33&cols=3&connect=3",
@@ -210,4 +217,57 @@ fn an_estimate_prefers_the_centre_and_says_who_is_ahead() {
     let behind = estimates("rules=classic&rows=12&cols=11&connect=5&moves=6,1,6,11,5,1,5,11,7");
     assert!(behind.iter().all(|&guess| guess.is_nan() || guess < -0.1), "{behind:?}");
     assert!(behind.iter().any(|guess| !guess.is_nan()), "{behind:?}");
+}
+
+/// The score of `level` against moves drawn at random, in percent.
+fn score_against_chance(board: &str, level: Level, games: u64) -> u64 {
+    let mut computer = computer(game(board).settings());
+    let points = |seed| {
+        let (mut game, mut random) = (game(board), fastrand::Rng::with_seed(seed));
+        let seat = if seed % 2 == 0 { Player::X } else { Player::O };
+        while !game.status().is_over() {
+            let col = match game.turn() == seat {
+                true => computer.choose(&game, level, random.u64(..), &mut Budget::unlimited()),
+                false => Ok(random.usize(..game.settings().cols)),
+            };
+            // A full column is drawn again.
+            let _ = game.play(col.unwrap());
+        }
+        game.status().winner().map_or(50, |winner| 100 * u64::from(winner == seat))
+    };
+    (0..games).map(points).sum::<u64>() / games
+}
+
+/// A network that is trained again may be sharper, and then needs more noise.
+#[test]
+fn beginner_stays_easy() {
+    for (board, scores) in [("rules=push-up", 70..90), ("rules=classic", 80..96)] {
+        let score = score_against_chance(board, Level::Beginner, 500);
+        assert!(scores.contains(&score), "{score}% in {board}");
+    }
+}
+
+#[test]
+fn a_lower_level_errs_near_the_play_on_a_wide_board() {
+    let game = game("rules=classic&cols=100&moves=30,31,30,31,29,32");
+    let mut computer = computer(game.settings());
+    let choose = |seed| computer.choose(&game, Level::Beginner, seed, &mut Budget::unlimited());
+    let near = (0..100).map(choose).filter(|col| (24..37).contains(col.as_ref().unwrap()));
+    assert!(near.count() > 70);
+}
+
+#[test]
+fn chances_come_true_between_strong_players() {
+    for board in ["rules=push-up", "rules=classic&rows=6&cols=9&connect=5"] {
+        let computer = &mut computer(game(board).settings());
+        let samples: Vec<_> = (0..60).flat_map(|seed| samples(computer, 5000, seed)).collect();
+        // So few games tell only a gross error, and only in each half of the scale.
+        for is_ahead in [false, true] {
+            let half = samples.iter().filter(|sample| (sample.chance > 0.5) == is_ahead);
+            let gaps: Vec<_> = half.map(|sample| sample.score - sample.chance).collect();
+            let gap = gaps.iter().sum::<f64>() / gaps.len() as f64;
+            assert!(gap.abs() < 0.12, "{gap} in {board}");
+        }
+        assert!(gain(&samples, 0.5) > 0.15, "{board}");
+    }
 }

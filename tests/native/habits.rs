@@ -106,7 +106,7 @@ fn planning_obeys_the_budget() {
             for level in [Level::Casual, Level::Strong, Level::Expert, Level::Perfect] {
                 let mut budget = Budget::nodes(nodes);
                 computer.choose(&game, level, nodes, &mut budget).unwrap();
-                // One move of the lookahead is counted as a whole.
+                // One move of a search for wins is counted as a whole.
                 assert!(budget.spent() <= nodes + 6 * 4, "{level} in {}", game.link());
             }
         }
