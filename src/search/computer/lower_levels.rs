@@ -5,7 +5,7 @@ use super::forced_wins::ForcedWins;
 use super::guard::careful_move;
 use super::mcts::move_scores;
 use crate::search::Budget;
-use crate::{Game, Rules};
+use crate::{Game, Rules, Settings};
 
 /// Its mistakes are a person's: it looks only so far, and misjudges close choices.
 pub(super) struct Skill {
@@ -59,7 +59,10 @@ pub(super) fn fallible_move(
     let plies = if random.f32() < carelessness { 1 } else { plies };
     let mut scores = move_scores(game);
     let mut liked = by_score(game, &scores);
-    // On a wide board, a misjudged move is still one near the play.
+    if liked.len() > MAX_WIDTH {
+        // A misjudged move is still one near the play.
+        liked.sort_by_cached_key(|&col| !is_near_a_disc(game, col));
+    }
     let noticed = liked.len().min(MAX_WIDTH);
     for &col in &liked[..noticed] {
         scores[col] += noise * (random.f32() - random.f32());
@@ -84,6 +87,12 @@ fn by_score(game: &Game, scores: &[f32]) -> Vec<usize> {
     let mut columns: Vec<_> = (0..scores.len()).filter(is_playable).collect();
     sort_by_score(&mut columns, scores);
     columns
+}
+
+fn is_near_a_disc(game: &Game, col: usize) -> bool {
+    let &Settings { cols, connect, .. } = game.settings();
+    (col.saturating_sub(connect - 1)..cols.min(col + connect))
+        .any(|near| game.grid().height(near) > 0)
 }
 
 fn sort_by_score(columns: &mut [usize], scores: &[f32]) {

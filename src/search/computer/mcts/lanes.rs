@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr, Not};
 use ethnum::U256;
 use wide::{u16x16, u32x8};
 
-/// Left to itself, the compiler keeps such words in scalar registers, at a third of the speed.
+/// Explicit vectors, so that the scan does not depend on what a compiler finds for each target.
 pub(super) trait Lanes<C>:
     Copy + Send + Sync + Not<Output = Self> + BitAnd<Output = Self> + BitOr<Output = Self>
 {
