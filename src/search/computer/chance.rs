@@ -3,7 +3,7 @@
 use super::Hint;
 use super::mcts::Tree;
 use crate::search::{Budget, Verdict};
-use crate::{Game, Rules};
+use crate::{Game, Rules, Settings};
 
 /// `strong` misses no win of this many plies.
 const PLAIN_PLIES: u32 = 3;
@@ -15,6 +15,9 @@ const SUREST: f32 = 0.995;
 // These are in the logarithm of the odds, and were fitted to games of `strong` against itself.
 /// The most that an estimate counts for, since `strong` may not see what the engine sees.
 const ESTIMATE_LIMIT: f32 = 2.0;
+/// What an estimate counts for in classic, with lines of four or fewer, five, and more. The longer
+/// they are, the further off is what the engine foresees.
+const CLASSIC_ESTIMATE_WEIGHTS: [f32; 3] = [1.3, 0.75, 0.5];
 const CLASSIC: ProofWeights = ProofWeights { glance: 0.63, win: 6.1, loss: -6.1 };
 const PUSH_UP: ProofWeights = ProofWeights { glance: 0.21, win: 7.2, loss: -4.2 };
 
@@ -42,9 +45,13 @@ impl Hint {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn chance(self, game: &Game, col: usize) -> f32 {
-        let even = 1.0 / game.settings().players as f32;
+        let &Settings { rules, connect, players, .. } = game.settings();
+        let (estimate_weight, weights) = match rules {
+            Rules::Classic => (CLASSIC_ESTIMATE_WEIGHTS[connect.clamp(4, 6) - 4], CLASSIC),
+            Rules::PushUp => (1.0, PUSH_UP),
+        };
+        let even = 1.0 / players as f32;
         let lead = |value: f32| log_odds(value.clamp(1.0 - SUREST, SUREST)) - log_odds(even);
-        let weights = if game.settings().rules == Rules::Classic { CLASSIC } else { PUSH_UP };
         let glance = || weights.glance * lead(glance(game, col).unwrap_or(even));
         // `plies` are those of the win that its player has yet to find.
         let proof = |weight: f32, plies: u32| match plies.saturating_sub(PLAIN_PLIES) {
@@ -53,7 +60,8 @@ impl Hint {
         };
         let lead = match self {
             Self::Estimate(guess) => {
-                ESTIMATE_LIMIT * (lead(guess.midpoint(1.0)) / ESTIMATE_LIMIT).tanh()
+                ESTIMATE_LIMIT
+                    * (estimate_weight * lead(guess.midpoint(1.0)) / ESTIMATE_LIMIT).tanh()
             }
             Self::Proof(Verdict::Win(plies)) => proof(weights.win, plies.saturating_sub(2)),
             Self::Proof(Verdict::Loss(plies)) => proof(weights.loss, plies.saturating_sub(1)),
