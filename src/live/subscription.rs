@@ -160,7 +160,12 @@ impl Subscription {
                 self.show(parcel.author, parcel.length);
                 return Some(parcel);
             }
-            Some((Cause::RateLimited, reason)) => relay.limit(quote(reason), parcel.is_none(), now),
+            Some((Cause::RateLimited, reason)) => {
+                relay.limit(quote(reason), parcel.is_none(), now);
+                if parcel.is_none() {
+                    self.back_off(service, reason, now);
+                }
+            }
             Some((_, reason)) => self.back_off(service, reason, now),
         }
         None

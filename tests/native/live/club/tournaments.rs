@@ -133,7 +133,7 @@ fn ending_a_tournament_closes_its_open_games_so_that_the_next_one_begins() {
     world.order(Order::Start(ROUND_ROBIN)).play("44").order(Order::Finish);
     assert_eq!(world.view(1).ending.unwrap().kind, EndingKind::Ruled);
     world.order(Order::Start(ROUND_ROBIN)).wait(4000);
-    assert_eq!((world.is_playing(1), world.moves(1)), (true, String::new()));
+    assert_eq!((world.is_playing(1), world.moves(1)), (true, "-".into()));
     assert_eq!(world.games(0)[1].outcome, Some(Outcome::Void));
 }
 
@@ -141,7 +141,7 @@ fn ending_a_tournament_closes_its_open_games_so_that_the_next_one_begins() {
 fn a_round_calls_off_the_challenges_of_those_whom_it_pairs() {
     let mut world = World::club("rules=classic", Some((60, 0)), 2, 1, 7);
     world.challenge(1, 2).play("441").order(Order::Start(ROUND_ROBIN)).wait(4000);
-    assert_eq!((world.is_playing(1), world.moves(1)), (true, String::new()));
+    assert_eq!((world.is_playing(1), world.moves(1)), (true, "-".into()));
     let outcomes: Vec<_> = world.wait(120_000).games(0).iter().map(|game| game.outcome).collect();
     assert_eq!(outcomes, [None, Some(Outcome::Void)]);
 }
