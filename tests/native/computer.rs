@@ -272,3 +272,28 @@ fn chances_come_true_between_strong_players() {
         assert!(gain(&samples, 0.5) > 0.15, "{board}");
     }
 }
+
+#[test]
+fn on_a_wide_board_the_top_levels_miss_no_plain_win_or_loss_when_time_runs_out() {
+    let board = "rules=classic&rows=8&cols=60&moves=";
+    let threatened = format!("{board}34,54,55,48,36,35,50,51,56,57,15,53,52,52,46,54");
+    let winning = format!(
+        "{board}18,34,2,31,32,31,16,17,31,32,36,34,34,32,38,39,31,37,4,5,5,38,32,38,17,3,5,18,17,34,31,31,5,5,17,17,13"
+    );
+    for level in [Level::Strong, Level::Expert, Level::Perfect] {
+        let verdict = |link: &str, plies| {
+            let mut game = game(link);
+            let col =
+                computer(game.settings()).choose(&game, level, 1, &mut Budget::nodes(400_000));
+            verdict_within(&mut game, col.unwrap(), plies)
+        };
+        assert_eq!(verdict(&threatened, 4), None, "{level:?}");
+        assert_eq!(verdict(&winning, 3), Some(Verdict::Win(3)), "{level:?}");
+    }
+}
+
+#[test]
+fn a_move_that_draws_the_game_has_an_even_chance() {
+    let before = game("repetitions=2&moves=171536754444444");
+    assert_eq!(Hint::Proof(Verdict::Draw).chance(&before, 3), 0.5);
+}

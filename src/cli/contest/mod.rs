@@ -64,7 +64,7 @@ pub fn play_match(options: &Options) -> Result<()> {
         let ([name, opponent], mut output) = (options.sides(), io::stdout());
         writeln!(output, "{name} against {opponent}: {score}")?;
         if has_program || options.elo {
-            writeln!(output, "{}", score.details())?;
+            writeln!(output, "{}", score.details(start.settings().players))?;
         }
         if let count @ 1.. = score.adjourned {
             writeln!(

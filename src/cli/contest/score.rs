@@ -46,9 +46,14 @@ impl Score {
         f64::from(self.wins[0]) + f64::from(self.draws) / 2.0
     }
 
-    /// The Elo difference, and the forfeits if there were any.
-    pub fn details(&self) -> String {
-        let elo = format!("Elo difference: {}, with 95% confidence", self.elo_difference());
+    /// The Elo difference, which is a scale for two players, and the forfeits if there were any.
+    pub fn details(&self, players: usize) -> String {
+        let elo = match players {
+            2 => format!("Elo difference: {}, with 95% confidence", self.elo_difference()),
+            _ => {
+                format!("no Elo difference: an equal side wins 1 in {players} of the decided games")
+            }
+        };
         match self.forfeits {
             [0, 0] => elo,
             [won, lost] => format!("{elo}\nby forfeit: {won} won, {lost} lost"),

@@ -34,7 +34,7 @@ impl Hint {
     /// `game` is the position before the move, and this is its hint for `col`. A win scores 1, and a
     /// draw is shared. A proof counts for less the longer it is: a loss in 18 may be nearly even.
     ///
-    /// It needs no budget: a long proof takes a search of some microseconds, and other hints none.
+    /// It needs no budget: a long proof takes one short search, and other hints none.
     ///
     /// ```
     /// use upfour::search::{Hint, Verdict};
@@ -65,10 +65,17 @@ impl Hint {
             }
             Self::Proof(Verdict::Win(plies)) => proof(weights.win, plies.saturating_sub(2)),
             Self::Proof(Verdict::Loss(plies)) => proof(weights.loss, plies.saturating_sub(1)),
+            Self::Proof(_) if ends_game(game, col) => 0.0,
             Self::Proof(_) => glance(),
         };
         1.0 / (1.0 + (-lead - log_odds(even)).exp())
     }
+}
+
+/// The tree search knows nothing of repetitions.
+fn ends_game(game: &Game, col: usize) -> bool {
+    let mut after = game.clone();
+    after.play(col).is_ok() && after.status().is_over()
 }
 
 fn log_odds(share: f32) -> f32 {

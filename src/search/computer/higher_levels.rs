@@ -2,7 +2,8 @@
 
 use super::biases::{Biases, MAX_WIDTH, Planning};
 use super::exact::LazySolver;
-use super::guard::careful_move;
+use super::guard::{careful_move, parries};
+use super::lower_levels::quickest_win;
 use super::mcts::{Focus, Tree};
 use super::perfect::{race, solved_move};
 use crate::Game;
@@ -32,7 +33,7 @@ pub(super) const PERFECT: Style =
 const PLANS: Planning = Planning { evidence: 1, moves: 10, safe_plies: 4, nodes: 700_000 };
 /// The nodes that order the columns before an exact solver picks among them.
 const ORDERING_NODES: u64 = 50_000;
-/// On a wide board the tree search may pass over a reply, so all are searched this far for a loss.
+/// On a wide board the tree search may pass over a move or a reply, so all are searched this far.
 const GUARD_PLIES: u32 = 4;
 /// Enough to tell who is ahead.
 const GLANCE_NODES: u64 = 5000;
@@ -61,6 +62,13 @@ pub(super) fn searched_move(
     };
     let mut tree = Tree::new(game, Focus::Best);
     tree.search_for(GLANCE_NODES, budget);
+    let (glanced, mut safe) = (tree.columns(), Vec::new());
+    if glanced.len() > MAX_WIDTH {
+        if let Some(col) = quickest_win(game, &glanced, GUARD_PLIES - 1, budget) {
+            return Ok(col);
+        }
+        safe = parries(game, &glanced, GUARD_PLIES, budget);
+    }
     // Plans may never get their turn under a clock, and a lead must not end in a repetition.
     let repeats = Biases::without_plans(game, &open_columns(&tree), GLANCE_NODES, budget);
     lean(&mut tree, &repeats, Daring::default());
@@ -85,8 +93,11 @@ pub(super) fn searched_move(
         lean(&mut tree, &biases, daring);
         tree.search_for(after, budget);
     }
-    let columns = tree.columns();
+    let mut columns = tree.columns();
     let plies = if columns.len() > MAX_WIDTH { GUARD_PLIES } else { 2 };
+    if budget.has_ended() && !safe.is_empty() && !tree.is_decided() {
+        columns.retain(|col| safe.contains(col));
+    }
     Ok(careful_move(game, &columns, plies, budget))
 }
 

@@ -99,8 +99,8 @@ fn sort_by_score(columns: &mut [usize], scores: &[f32]) {
     columns.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
 }
 
-/// A win at once is seen in any column and whatever the budget. A later one must catch the eye.
-fn quickest_win(
+/// A win at once is seen whatever the budget. One of more than two moves must catch the eye.
+pub(super) fn quickest_win(
     game: &mut Game,
     liked: &[usize],
     plies: u32,
@@ -111,7 +111,7 @@ fn quickest_win(
         liked.iter().copied().take(width).find(|&col| wins.wins_within(game, col, plies, budget))
     };
     find(liked.len(), 1, &mut Budget::unlimited()).or_else(|| {
-        let width = |plies| if plies <= 3 { MAX_WIDTH } else { DEEP_WIDTH };
+        let width = |plies| if plies <= 3 { liked.len() } else { DEEP_WIDTH };
         let search =
             |budget: &mut Budget| (2..=plies).find_map(|plies| find(width(plies), plies, budget));
         budget.limited(WIN_NODES, search).0

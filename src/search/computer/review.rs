@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::analysis::Analysis;
+use super::biases::MAX_WIDTH;
 use super::forced_wins::centre_first;
 use super::{Computer, Hint};
 use crate::search::{Budget, SolveError, Verdict};
@@ -113,7 +114,8 @@ impl Review {
             matches!(played, Hint::Proof(Verdict::Win(_))) && played.outlook() == top;
         let rivals = analysis
             .hints()
-            .filter(|hint| !is_quickest_win && hint.1.outlook() == top && hint.0 != col);
+            .filter(|hint| !is_quickest_win && hint.1.outlook() == top && hint.0 != col)
+            .take(MAX_WIDTH);
         let rivals = rivals.map(|(other, hint)| ((other, hint), hint.chance(game, other)));
         let own = (played.outlook() == top).then_some(((col, played), chance));
         let best = own.into_iter().chain(rivals).reduce(|a, b| if b.1 > a.1 { b } else { a });

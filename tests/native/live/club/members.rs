@@ -21,7 +21,7 @@ fn a_challenge_opens_both_boards_and_its_result_counts_for_everyone() {
         assert_eq!(world.scores(tab), "Bob 1, Ann 0, Cy 0");
     }
     let label = world.games(3).remove(0).label;
-    world.to_club(3, ClubCommand::Open(label));
+    world.tell_club(3, ClubCommand::Open(label));
     assert!(matches!(world.screen(3), ScreenView::Study(_)));
     world.send(3, Command::Leave);
     assert!(matches!(world.screen(3), ScreenView::Club(_)));
@@ -47,7 +47,7 @@ fn a_challenge_can_be_declined_or_taken_back_and_two_that_cross_are_one_game() {
 fn anyone_may_watch_but_only_its_players_play_and_a_watcher_stores_nothing() {
     let mut world = World::classic_club(3);
     let label = world.challenge(1, 2).play("44").games(3).remove(0).label;
-    world.to_club(3, ClubCommand::Open(label)).wait(2000).step(3, Intent::Move(0));
+    world.tell_club(3, ClubCommand::Open(label)).wait(2000).step(3, Intent::Move(0));
     assert_eq!((world.view(3).stage, world.moves(1)), (Stage::Watching, "44".into()));
     let watcher = world.reload(3);
     assert_eq!(world.wait(2000).play("5").moves(watcher), "445");
@@ -74,7 +74,7 @@ fn members_with_one_name_are_told_apart_and_the_organiser_can_rename_and_remove(
     assert_eq!(world.inside(4).admission, Admission::Removed);
     world.order(Order::Remove(key(6))).order(Order::Rename(key(3), "Org (2)".into()));
     assert_eq!(world.scores(1), "Ann 0, Org (2) 0, Ann (2) 0");
-    world.to_club(1, ClubCommand::Order(Order::Remove(key(3)))).wait(2000);
+    world.tell_club(1, ClubCommand::Order(Order::Remove(key(3)))).wait(2000);
     assert_eq!(world.inside(2).admission, Admission::In);
 }
 

@@ -57,7 +57,7 @@ impl World {
 
     fn join(&mut self, name: &str) -> usize {
         let tab = self.visit(Browser::default(), &self.invitation.clone());
-        self.to_club(tab, ClubCommand::Join(guest(self.key_of(tab), name)));
+        self.tell_club(tab, ClubCommand::Join(guest(self.key_of(tab), name)));
         tab
     }
 
@@ -98,18 +98,18 @@ impl World {
         self.tab(tab).session.club_games()
     }
 
-    fn to_club(&mut self, tab: usize, command: ClubCommand) -> &mut Self {
+    fn tell_club(&mut self, tab: usize, command: ClubCommand) -> &mut Self {
         self.send(tab, Command::Club(command));
         self
     }
 
     fn order(&mut self, order: Order) -> &mut Self {
         self.inside(0);
-        self.to_club(0, ClubCommand::Order(order)).wait(2000)
+        self.tell_club(0, ClubCommand::Order(order)).wait(2000)
     }
 
     fn ask(&mut self, tab: usize, intent: ClubIntent) -> &mut Self {
-        self.to_club(tab, ClubCommand::Act(intent)).wait(2000)
+        self.tell_club(tab, ClubCommand::Act(intent)).wait(2000)
     }
 
     /// The one who accepts moves first.

@@ -54,8 +54,10 @@ fn sixty_four_members_end_with_the_same_standings() {
             }
         } else if world.now - since > PATIENCE {
             for game in seen.games.into_iter().filter(|game| game.outcome.is_none()) {
-                world
-                    .to_club(organiser, ClubCommand::Order(Order::Rule(game.label, Outcome::Void)));
+                world.tell_club(
+                    organiser,
+                    ClubCommand::Order(Order::Rule(game.label, Outcome::Void)),
+                );
             }
         }
     }

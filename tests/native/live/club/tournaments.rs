@@ -101,7 +101,7 @@ fn games_go_on_without_the_organiser_and_the_next_round_waits_for_their_return()
 #[test]
 fn a_member_is_sent_nothing_of_other_games_and_the_wall_shows_them_all() {
     let mut world = World::classic_club(4);
-    world.order(Order::Start(ROUND_ROBIN)).to_club(0, ClubCommand::Wall(true)).wait(2000);
+    world.order(Order::Start(ROUND_ROBIN)).tell_club(0, ClubCommand::Wall(true)).wait(2000);
     let label =
         world.games(0).into_iter().find(|game| game.names.contains(&"Bob".into())).unwrap().label;
     let club = world.invitation.clone();
@@ -123,7 +123,7 @@ fn an_organiser_who_has_just_come_pairs_nobody_who_is_away() {
     [0, 3].into_iter().for_each(|tab| world.close(tab));
     let organiser = world.wait(60_000).reload(0);
     assert!(!world.wait(1000).inside(organiser).organising.unwrap().may_start);
-    world.wait(3000).to_club(organiser, ClubCommand::Order(Order::Start(swiss(1)))).wait(2000);
+    world.wait(3000).tell_club(organiser, ClubCommand::Order(Order::Start(swiss(1)))).wait(2000);
     assert!(world.is_playing(1) && world.is_playing(2));
 }
 
