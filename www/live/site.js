@@ -9,6 +9,9 @@ export const ASK_AGAIN = 5000;
 /** The system's time at the page's start, as it seems now. A step of that clock changes it, and so does sleep. */
 const origin = () => Date.now() - performance.now();
 
+/** @type {(relay: string, host: string) => string} One that listens on every network is reached as the site was. */
+export const reachable = (relay, host) => relay.replace(/\/\/(0\.0\.0\.0|\[::\]):/, `//${host}:`);
+
 /** @returns {Promise<{ relays: string[], origin: number, correction: number }>} */
 async function fetchList() {
   const response = await fetch("relays.json", { cache: "no-store" });
@@ -18,7 +21,7 @@ async function fetchList() {
   // A cache may or may not have renewed the date, so any time up to its age later can be right.
   const [date, age] = [Date.parse(String(response.headers.get("Date"))), Number(response.headers.get("Age"))];
   const error = Math.min(Math.max(Date.now(), date), date + 1000 * age) - Date.now();
-  const relays = [...new Set(listed.map((address) => String(address).trim()))];
+  const relays = [...new Set(listed.map((address) => reachable(String(address).trim(), location.hostname)))];
   return { relays, origin: origin(), correction: Math.abs(error) > TOLERANCE ? error : 0 };
 }
 

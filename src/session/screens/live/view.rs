@@ -4,9 +4,11 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::Player;
-use crate::live::{Attention, Connection, Intent, Peer, Person, Room, Time};
+use crate::club::Outcome;
+use crate::live::{Attention, Connection, Intent, Party, Peer, Person, Room, Time};
+use crate::session::Inside;
 use crate::session::rooms::Rooms;
-use crate::store::GameEnding;
+use crate::store::{GameEnding, club_id};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -45,6 +47,16 @@ pub struct Request {
     pub is_agreed: bool,
 }
 
+#[derive(Debug, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ClubLink {
+    pub id: String,
+    /// Once the game is over, for what comes next.
+    pub inside: Option<Inside>,
+    /// The result that counts there, if it is not the one that the room shows.
+    pub ruling: Option<Outcome>,
+}
+
 /// What the player may do now.
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -63,6 +75,9 @@ pub struct Powers {
 pub struct LiveView {
     pub stage: Stage,
     pub invitation: String,
+    /// The club whose game this is.
+    pub club: Option<ClubLink>,
+    pub is_club_game: bool,
     /// Whether an invited device has been in this room before.
     pub can_return: bool,
     /// The time and the increment, in seconds.
@@ -120,7 +135,8 @@ impl LiveView {
     pub(super) fn of_peer(peer: &Peer, rooms: &Rooms) -> Self {
         let (room, now) = (&peer.room, rooms.now());
         let mut view =
-            Self { is_resigning: peer.resigned_at.is_some(), ..Self::of_room(room, now) };
+            Self { is_resigning: room.resigned_at.is_some(), ..Self::of_room(room, now) };
+        view.add_club(room, rooms);
         let Some(relays) = rooms.relays() else { return view };
         let others = room.series.people.iter().enumerate();
         for (person, &key) in others.filter(|&(person, _)| room.me().is_some_and(|me| me != person))
@@ -136,6 +152,22 @@ impl LiveView {
         }
     }
 
+    /// A club knows its players' names before they have come to the board.
+    fn add_club(&mut self, room: &Room, rooms: &Rooms) {
+        let Some((id, club)) = club_id(room).and_then(|id| Some((id.clone(), rooms.club(&id)?)))
+        else {
+            return;
+        };
+        let Some(game) = club.room.game_in(&room.invitation) else { return };
+        for (side, number) in self.sides.iter_mut().zip(game.players) {
+            side.name.clone_from(&club.room.state.members[number].name);
+        }
+        let shown = self.ending.map(Outcome::of);
+        let ruling = game.outcome.filter(|_| shown.is_some_and(|shown| shown != game.outcome));
+        self.club =
+            Some(ClubLink { id, ruling, inside: shown.map(|_| Inside::new(club, false, rooms)) });
+    }
+
     pub(in crate::session) fn of_room(room: &Room, now: Time) -> Self {
         let round = room.round();
         let number =
@@ -145,6 +177,8 @@ impl LiveView {
         Self {
             stage: stage(room, Connection::Connecting),
             invitation: room.invitation.link(),
+            club: None,
+            is_club_game: room.invitation.guest.is_some(),
             can_return: false,
             clock: room.invitation.clock.map(|clock| (clock.time, clock.increment)),
             me: number(room.me()),
