@@ -9,7 +9,7 @@ use super::{ListedClubGame, LiveScreen, Screen, Session, Transition};
 use crate::club::{Club, standings_csv};
 use crate::live::Time;
 use crate::record::SaveFile;
-use crate::store::{Labels, LiveLabels, StoredGame};
+use crate::store::{Labels, LiveLabels, StoredGame, place_id};
 use crate::view;
 
 /// A game's ending stays on the screen for this long before the next game takes its place.
@@ -113,9 +113,10 @@ impl Session {
                 continue;
             };
             let names = game.players.map(|number| club.state.members[number].name.clone()).into();
+            let invitation = club.invitation(game);
             let labels = Labels {
-                // It is the id that this device has for the game, if it played it.
-                id: Some(format!("{}g0", club.place_in(game))),
+                // Every member's file has the id that the first player's device has.
+                id: Some(format!("{}g0", place_id(&invitation, invitation.host))),
                 is_over: true,
                 live: Some(LiveLabels { ending: game.ending(), names, ..LiveLabels::default() }),
                 ..Labels::default()

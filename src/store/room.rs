@@ -102,9 +102,23 @@ impl Store {
     /// Each device has its own ids for a room's games. This gives this one's for another player's.
     pub(super) fn own_live_id(&self, game: &str) -> Option<String> {
         let (room, number) = game.split_at_checked(ID_DIGITS)?;
-        let their_log =
-            (number.starts_with('g') && !self.has(ROOMS, room)).then(|| format!("|{room}"))?;
-        let (own, _) = self.texts(ROOMS.any.prefix).find(|(_, text)| text.contains(&their_log))?;
+        if !number.starts_with('g') || self.has(ROOMS, room) {
+            return None;
+        }
+        let their_log = format!("|{room}");
+        let is_club_game = |text: &str| {
+            let (invitation, _) = Invitation::read(text.split('|').nth(1)?).ok()?;
+            Some(
+                [invitation.host, invitation.guest?]
+                    .iter()
+                    .any(|&key| place_id(&invitation, key) == room),
+            )
+        };
+        let is_theirs = |text: &str| match text.contains("&guest=") {
+            true => is_club_game(text) == Some(true),
+            false => text.contains(&their_log),
+        };
+        let (own, _) = self.texts(ROOMS.any.prefix).find(|(_, text)| is_theirs(text))?;
         Some([own, number].concat())
     }
 

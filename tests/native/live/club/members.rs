@@ -183,6 +183,10 @@ fn the_exports_keep_names_as_text_and_games_whole() {
          1,\"'=1+1,\"\"x\"\"\",1,0,1,0,0,1\n2,'3/4,0,0,0,0,1,1\n"
     );
     let (file, left_out) = world.tab(0).session.export_club_games();
+    for player in [one, other] {
+        world.send(player, Command::Import(file.clone()));
+        assert_eq!(world.tab(player).session.list(0..9).total, 1, "their own game is not doubled");
+    }
     let mut reader = Browser::default().open("");
     reader.send(Command::Import(file));
     let game = reader.session.list(0..1).games.remove(0);
