@@ -18,7 +18,7 @@ pub use act::Act;
 pub use charter::Charter;
 pub use game::{ClubGame, Outcome};
 pub use membership::{Admission, Club, ClubIntent};
-pub use organising::Order;
+pub use organising::{Holdup, Order};
 pub use roll::{MOST_MEMBERS, Member};
 pub use standings::{Standing, standings_csv};
 pub use state::{Challenge, State};

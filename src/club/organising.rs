@@ -1,6 +1,6 @@
 //! What only the organiser does: by their own hand, and by their page unasked.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -25,6 +25,14 @@ pub enum Order {
     NextRound(usize),
     Finish,
     Rule(String, Outcome),
+}
+
+/// Who is away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Holdup {
+    Organiser,
+    Players,
 }
 
 impl Club {
@@ -58,6 +66,17 @@ impl Club {
 
     pub fn can_pair(&self, is_here: &dyn Fn(Number) -> bool) -> bool {
         self.has_rounds_left() && can_pair(&self.state, |number| self.is_ready(number, is_here))
+    }
+
+    /// What keeps a tournament from going on, once its round is over.
+    pub fn holdup(&self, is_here: &dyn Fn(Number) -> bool) -> Option<Holdup> {
+        if !self.state.is_between_rounds() {
+            None
+        } else if !is_here(0) {
+            Some(Holdup::Organiser)
+        } else {
+            (self.can_pair(&|_| true) && !self.can_pair(is_here)).then_some(Holdup::Players)
+        }
     }
 
     fn pair(&mut self, is_here: &dyn Fn(Number) -> bool) -> bool {
@@ -125,12 +144,7 @@ impl Club {
 
     /// Pairs the next round or ends the tournament, if it is time to, and says whether it was.
     pub(super) fn go_on(&mut self, is_here: &dyn Fn(Number) -> bool, now: Time) -> bool {
-        let rounds = self.state.tournament().map(|tournament| tournament.byes.len());
-        let Some(rounds) = rounds.filter(|_| self.is_organiser()) else { return false };
-        let mut games = self.state.games_of(self.state.latest());
-        let round = self.state.latest().zip(rounds.checked_sub(1));
-        let is_idle = games.all(|game| game.outcome.is_some() || game.round != round);
-        drop(games);
+        let is_idle = self.is_organiser() && self.state.is_between_rounds();
         self.idle_since = is_idle.then(|| self.idle_since.unwrap_or(now));
         let Some(since) = self.idle_since else { return false };
         if self.has_rounds_left() && can_pair(&self.state, |_| true) {

@@ -54,6 +54,13 @@ impl State {
         self.tournaments.last().filter(|tournament| !tournament.is_over)
     }
 
+    /// Whether a tournament is under way, and every game of its latest round has a result.
+    pub fn is_between_rounds(&self) -> bool {
+        let Some(tournament) = self.tournament() else { return false };
+        let round = self.latest().zip(tournament.byes.len().checked_sub(1));
+        self.games_of(self.latest()).all(|game| game.outcome.is_some() || game.round != round)
+    }
+
     /// The games that a member has yet to finish.
     pub fn games_due(&self, member: Number) -> impl Iterator<Item = &ClubGame> {
         let is_due = move |game: &&ClubGame| {

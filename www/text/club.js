@@ -31,7 +31,7 @@ export function standingOf({ isMe, isOrganiser, isGone, isHere, isPlaying, isRes
 }
 
 /** @param {Inside} club */
-function tournamentOf({ tournament, standings, games, isOrganiserHere, organising }) {
+function tournamentOf({ tournament, standings, holdup }) {
   const count = standings.filter(({ isHere }) => isHere).length;
   if (!tournament) return say("club.here", { count });
   const { format, round, isOver, bye } = tournament;
@@ -41,12 +41,10 @@ function tournamentOf({ tournament, standings, games, isOrganiserHere, organisin
       ? say("club.over", { players: list(winners), count: winners.length })
       : say("club.here", { count });
   }
-  const isIdle = games.every((game) => game.outcome || !game.round);
   return [
     say(format.rounds ? "club.round-of" : "club.round", { round, rounds: format.rounds }),
     bye && say("club.bye", { player: isolated(bye) }),
-    isIdle && !isOrganiserHere && say("club.waits-for-organiser"),
-    isIdle && organising?.isStuck && say("club.waits-for-players"),
+    holdup && say(`club.waits-for-${holdup}`),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -1,5 +1,7 @@
 //! Clubs among the rooms: a game that is due gets its room, and a room's ending goes to its club.
 
+use std::collections::BTreeMap;
+
 use super::{Page, Place, RelayOrder, Rooms, Wanted};
 use crate::club::{Club, ClubGame, Order};
 use crate::live::{EndingKind, Party, Peer, Room, Time};
@@ -42,58 +44,37 @@ impl Rooms {
         Some(&self.peer(&club.place_in(game))?.room)
     }
 
-    /// Gives the rooms that are watched for a club's sake.
+    /// Gives the rooms that are listened to for a club's sake.
     pub(super) fn link_clubs(&mut self, wanted: &Wanted, store: &mut Store) -> Vec<String> {
         let of_games = self.members.values().filter_map(|place| club_id(&place.peer.room));
         for id in of_games.filter(|id| !self.clubs.contains_key(id)).collect::<Vec<_>>() {
             store.find(CLUBS, &id).into_iter().for_each(|club| _ = self.enter_club(club, store));
         }
-        let (now, mut watched, mut doubted) = (self.now(), Vec::new(), Vec::new());
+        let (now, mut watched, former) = (self.now(), Vec::new(), std::mem::take(&mut self.doubts));
         for (id, place) in &mut self.clubs {
             let club = &mut place.refresh(id, store, now).room;
-            let key = club.ledger.key();
-            for Place { peer, .. } in self.members.values_mut() {
-                if peer.room.ledger.key() == key {
-                    exchange_results(club, peer, now);
-                }
-            }
-            let due: Vec<_> = club.me().iter().flat_map(|&me| club.state.games_due(me)).collect();
-            let checks = club.is_organiser() && wanted.clubs.contains(id);
-            for game in club.state.games.iter().filter(|game| game.is_on()) {
-                let is_due = due.contains(&game);
-                let (is_shown, is_doubted) =
-                    (wanted.wall.as_ref() == Some(id), checks && game.is_in_doubt());
-                if !(is_due || is_shown || is_doubted) {
-                    continue;
-                }
+            self.members.values_mut().for_each(|each| exchange_results(club, &mut each.peer, now));
+
+            let is_judge = club.is_organiser() && wanted.clubs.contains(id);
+            let mut checked = Vec::new();
+            for game in club.state.games.iter().filter(|game| is_judge && game.is_in_doubt()) {
                 let room = club.place_in(game);
-                let since = is_doubted.then(|| *self.doubts.entry(room.clone()).or_insert(now));
-                doubted.extend(since.map(|_| room.clone()));
-                if !(is_due
-                    || is_shown
-                    || since.is_some_and(|since| now.abs_diff(since) >= DOUBTING))
-                {
-                    continue;
-                }
-                if !self.members.contains_key(&room) {
-                    let taken = store.find(ROOMS, &room).unwrap_or_else(|| club.room(game));
-                    if is_due {
-                        store.put_room(&taken);
-                    }
-                    Place::take(&mut self.members, taken, store);
-                }
-                watched.push(room);
+                let since = former.get(&room).copied().unwrap_or(now);
+                self.doubts.insert(room, since);
+                checked.extend((now.abs_diff(since) >= DOUBTING).then_some(game));
             }
-            let is_ripe = |room: &&String| {
-                self.doubts.get(*room).is_some_and(|&since| now.abs_diff(since) >= DOUBTING)
-            };
-            for peer in watched.iter().filter(is_ripe).map(|room| &self.members[room].peer) {
-                if peer.asked_at().is_some() {
-                    club.verify(&peer.room);
-                }
-            }
+            let due = club.me().into_iter().flat_map(|me| club.state.games_due(me));
+            let is_wall = wanted.wall.as_ref() == Some(id);
+            let shown = club.state.games.iter().filter(|game| is_wall && game.is_on());
+            let mut enter = |game, is_due| enter_game(&mut self.members, club, game, is_due, store);
+            watched.extend(due.map(|game| enter(game, true)));
+            watched.extend(shown.map(|game| enter(game, false)));
+            let checked: Vec<_> = checked.into_iter().map(|game| enter(game, false)).collect();
+
+            let peers = checked.iter().map(|room| &self.members[room].peer);
+            peers.filter(|peer| peer.asked_at().is_some()).for_each(|peer| club.verify(&peer.room));
+            watched.extend(checked);
         }
-        self.doubts.retain(|room, _| doubted.contains(room));
         watched
     }
 
@@ -128,8 +109,28 @@ impl Rooms {
     }
 }
 
+/// Gives the id of this device's place in a game's room. One that is due is stored at once.
+fn enter_game(
+    rooms: &mut BTreeMap<String, Place<Room>>,
+    club: &Club,
+    game: &ClubGame,
+    is_due: bool,
+    store: &mut Store,
+) -> String {
+    let id = club.place_in(game);
+    if !rooms.contains_key(&id) {
+        let room = store.find(ROOMS, &id).unwrap_or_else(|| club.room(game));
+        if is_due {
+            store.put_room(&room);
+        }
+        Place::take(rooms, room, store);
+    }
+    id
+}
+
+/// A member's own game tells the club its ending, or is ended by the club's ruling.
 fn exchange_results(club: &mut Club, peer: &mut Peer, now: Time) {
-    if peer.room.me().is_none() {
+    if peer.room.ledger.key() != club.ledger.key() || peer.room.me().is_none() {
         return;
     }
     let ending = club.game_in(&peer.room.invitation).and_then(ClubGame::ending);

@@ -28,7 +28,7 @@ export function tournamentPanel(app) {
     fairOption,
     obstacle,
   );
-  const next = button("club.next-round", () => give({ nextRound: round }));
+  const next = sureButton("club.next-round", "recent.sure", () => give({ nextRound: round }));
   const during = create(
     "div",
     { className: "row" },

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::ClubScreen;
-use crate::club::{Admission, Club, ClubGame, Format, Outcome};
+use crate::club::{Admission, Club, ClubGame, Format, Holdup, Outcome};
 use crate::live::{Connection, Peer};
 use crate::session::rooms::Rooms;
 
@@ -32,7 +32,7 @@ pub struct Inside {
     /// A relay's own words.
     pub refusal: Option<String>,
     pub is_open: bool,
-    pub is_organiser_here: bool,
+    pub holdup: Option<Holdup>,
     pub is_organiser_gone: bool,
     /// Whether this member sits tournaments out.
     pub is_resting: bool,
@@ -86,8 +86,6 @@ pub struct Organising {
     pub knows_who_is_here: bool,
     pub may_start: bool,
     pub may_pair: bool,
-    /// Whether the games that are left need players who are away.
-    pub is_stuck: bool,
     pub has_fair_starts: bool,
     pub suggested: Format,
 }
@@ -168,7 +166,7 @@ impl Inside {
             connection,
             refusal: refusal.map(Into::into),
             is_open: state.is_open,
-            is_organiser_here: here[0],
+            holdup: club.holdup(&is_here),
             is_organiser_gone: state.members[0].is_gone,
             is_resting: club.me().is_some_and(|me| state.members[me].is_resting),
             is_worn_out: !club.ledger.own().has_room_for_a_game(),
@@ -185,7 +183,6 @@ impl Inside {
                 knows_who_is_here,
                 may_start: knows_who_is_here && club.can_start(&is_here),
                 may_pair: knows_who_is_here && club.can_pair(&is_here),
-                is_stuck: club.can_pair(&|_| true) && !club.can_pair(&is_here),
                 has_fair_starts: club.has_fair_starts(),
                 suggested: Format::suited_to(club.entrants(&is_here)),
             }),

@@ -1,4 +1,4 @@
-use upfour::club::{ClubIntent, Format, Order, Outcome};
+use upfour::club::{ClubIntent, Format, Holdup, Order, Outcome};
 use upfour::live::{EndingKind, Intent};
 use upfour::session::{ClubCommand, NetworkCommand, Page};
 
@@ -89,7 +89,10 @@ fn games_go_on_without_the_organiser_and_the_next_round_waits_for_their_return()
     let mut world = World::classic_club(4);
     world.order(Order::Start(ROUND_ROBIN)).close(0);
     world.resign_games().wait(300_000);
-    assert_eq!((round(&mut world, 1), world.inside(1).is_organiser_here), ((1, false), false));
+    assert_eq!(
+        (round(&mut world, 1), world.inside(1).holdup),
+        ((1, false), Some(Holdup::Organiser))
+    );
     let tabs = [world.reload(0), world.reload(0)];
     world.wait(12_000);
     assert_eq!(tabs.map(|tab| round(&mut world, tab)), [(2, false); 2]);
