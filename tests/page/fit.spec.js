@@ -181,7 +181,9 @@ for (const tag of TAGS) {
       for (const summary of await page.locator("dialog summary").all()) await summary.dispatchEvent("click");
       if (keys[0] === "recent") await expect(page.getByRole("dialog")).toContainText(LONG_NAME);
       await expectFit(keys.join());
-      if (keys.at(-1) !== "set.themes") await page.keyboard.press("Escape");
+      if (keys.at(-1) === "set.themes") break;
+      await page.keyboard.press("Escape");
+      await expect(page.locator("dialog")).toHaveCount(0);
     }
     await page.locator("dialog .plain").first().click();
     await expectDialog("set.win-in-one");

@@ -44,7 +44,7 @@ function tournamentOf({ tournament, standings, holdup }) {
   return [
     say(format.rounds ? "club.round-of" : "club.round", { round, rounds: format.rounds }),
     bye && say("club.bye", { player: isolated(bye) }),
-    holdup && say(`club.waits-for-${holdup}`),
+    holdup && say(`club.holdup.${holdup}`),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -57,9 +57,14 @@ export function standingsTable(app, isOrganiser) {
     (/** @type {MemberRow} */ { key }) => key,
     ({ key }) => memberRow(app, isOrganiser, key),
   );
+  const element = create("div", { className: "box standings" }, table, nobody);
   return {
-    element: create("div", { className: "box standings" }, table, nobody),
+    element,
     draw({ standings }) {
+      element.classList.toggle(
+        "challenging",
+        standings.some(({ mayChallenge }) => mayChallenge),
+      );
       nobody.hidden = standings.length > 0;
       drawRows(standings);
     },

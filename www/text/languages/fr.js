@@ -434,8 +434,8 @@ export default {
   "club.round": "Ronde {round}",
   "club.round-of": "Ronde {round} sur {rounds}",
   "club.bye": "Exemption pour {player}",
-  "club.waits-for-organiser": "En attente de l’organisation",
-  "club.waits-for-players": "En attente de joueurs absents",
+  "club.holdup.organiser": "En attente de l’organisation",
+  "club.holdup.players": "En attente de joueurs absents",
   "club.over": {
     one: "{players} remporte le tournoi !",
     other: "{players} se partagent la première place !",
