@@ -41,7 +41,7 @@ pub struct TrainOptions {
     #[arg(long, default_value_t = 400)]
     rounds: u32,
     /// The rounds after those, on large boards too
-    #[arg(long, default_value_t = 80)]
+    #[arg(long, default_value_t = 100)]
     large_rounds: u32,
     /// Changes the first weights and the games that are played
     #[arg(long, default_value_t = 1)]

@@ -38,7 +38,7 @@ const GUARD_PLIES: u32 = 4;
 /// Enough to tell who is ahead.
 const GLANCE_NODES: u64 = 5000;
 /// The most that is added to a column's value at random, so that games vary.
-const VARIETY: f32 = 0.01;
+const VARIETY: f32 = 0.003;
 /// A plan's worth goes by the square of its points, since a habit that has foretold one answer is
 /// often a coincidence.
 const CERTAIN_POINTS: f32 = 85.0;

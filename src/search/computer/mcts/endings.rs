@@ -20,11 +20,11 @@ pub(super) fn list_moves<C: Column>(
     patterns: &Patterns<C>,
     moves: &mut Vec<(usize, Option<Ending>)>,
 ) {
-    let Settings { cols, players, move_cap, .. } = board.settings;
+    let Settings { cols, move_cap, .. } = board.settings;
     let next = board.after(board.turn);
     let is_threat = |col, row| patterns.threats(board, next, col).bit(row) == 1;
     // A drop makes no line of another player's and breaks none, so a winning reply is plain too.
-    let sees_reply = board.is_classic() && players == 2 && board.move_count + 1 != move_cap;
+    let sees_reply = board.is_classic() && board.move_count + 1 != move_cap;
     let must_block = |col| usize::from(sees_reply && is_threat(col, board.height(col)));
     let blocks: usize = (0..cols).map(must_block).sum();
     moves.clear();

@@ -36,8 +36,9 @@ pub(super) trait Evaluator: Send + Sync {
     /// Lists the moves there, each with its ending if that is plain to see.
     fn list_moves(&mut self, moves: &mut Vec<(usize, Option<Ending>)>);
 
-    /// Judges the position whose moves were last listed.
-    fn evaluate(&mut self, evaluation: &mut Evaluation);
+    /// Judges the position whose moves were last listed. A lead in open lines adds to a side's
+    /// score, times `greed`.
+    fn evaluate(&mut self, greed: f32, evaluation: &mut Evaluation);
 
     /// The work since the last call, in the nodes of a budget.
     fn take_work(&mut self) -> u64;
@@ -56,7 +57,7 @@ pub fn move_scores(game: &Game) -> Vec<f32> {
     let (mut evaluator, mut evaluation) =
         (evaluator(game, Network::trained()), Evaluation::default());
     evaluator.list_moves(&mut Vec::new());
-    evaluator.evaluate(&mut evaluation);
+    evaluator.evaluate(0.0, &mut evaluation);
     evaluation.move_scores
 }
 
@@ -89,8 +90,8 @@ impl<C: Column> Evaluator for Scanner<C> {
         self.work += std::mem::take(&mut self.patterns.steps) * C::COST / STEPS_PER_NODE;
     }
 
-    fn evaluate(&mut self, evaluation: &mut Evaluation) {
-        evaluate(self, evaluation);
+    fn evaluate(&mut self, greed: f32, evaluation: &mut Evaluation) {
+        evaluate(self, greed, evaluation);
         self.work += evaluation
             .features
             .iter()
@@ -110,7 +111,7 @@ fn scan<C: Column>(scanner: &mut Scanner<C>, moves: &mut Vec<(usize, Option<Endi
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn evaluate<C: Column>(scanner: &mut Scanner<C>, evaluation: &mut Evaluation) {
+fn evaluate<C: Column>(scanner: &mut Scanner<C>, greed: f32, evaluation: &mut Evaluation) {
     let Scanner { board, patterns, network, activations, .. } = scanner;
     let Evaluation { values, move_scores, features } = evaluation;
     let Settings { cols, players, .. } = board.settings;
@@ -122,7 +123,8 @@ fn evaluate<C: Column>(scanner: &mut Scanner<C>, evaluation: &mut Evaluation) {
     let mut player = board.turn;
     for features in features {
         features.read(board, patterns, player);
-        let score = network.run(features, activations);
+        let score =
+            network.run(features, activations) + greed * (features.lines[0] - features.lines[1]);
         values[player] = if player == board.turn { score } else { -score };
         if player == board.turn {
             for (col, score) in move_scores.iter_mut().enumerate() {

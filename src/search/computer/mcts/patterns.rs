@@ -62,6 +62,8 @@ pub(super) struct Patterns<C: Column> {
     pub steps: usize,
     /// For each group of columns, each player's.
     ranks: Vec<Ranks<C>>,
+    /// In classic, the same in [`binary`].
+    digits: Vec<[C::Lanes; 3]>,
     players: usize,
 }
 
@@ -81,6 +83,7 @@ impl<C: Column> Patterns<C> {
             spans: Default::default(),
             steps: 0,
             ranks: vec![[C::Lanes::NONE; _]; cols.div_ceil(C::Lanes::COUNT) * players],
+            digits: vec![[C::Lanes::NONE; _]; cols.div_ceil(C::Lanes::COUNT) * players],
             players,
         }
     }
@@ -88,6 +91,14 @@ impl<C: Column> Patterns<C> {
     #[inline(always)]
     pub fn ranks(&self, player: usize, group: usize) -> &Ranks<C> {
         &self.ranks[group * self.players + player]
+    }
+
+    /// The [`binary`] digits of a classic column's ranks.
+    #[inline(always)]
+    pub fn digits(&self, player: usize, col: usize) -> [C; 3] {
+        let [ones, twos, fours] = &self.digits[col / C::Lanes::COUNT * self.players + player];
+        let lane = col % C::Lanes::COUNT;
+        [ones.words()[lane], twos.words()[lane], fours.words()[lane]]
     }
 
     /// The cells of a column where a disc of `player` would complete a window.
@@ -107,8 +118,11 @@ impl<C: Column> Patterns<C> {
                 self.find_windows(group * C::Lanes::COUNT, connect);
             }
             for group in 0..cols.div_ceil(C::Lanes::COUNT) {
-                self.ranks[group * self.players + player] =
-                    self.rank_cells(group * C::Lanes::COUNT, connect);
+                let slot = group * self.players + player;
+                self.ranks[slot] = self.rank_cells(group * C::Lanes::COUNT, connect);
+                if board.is_classic() {
+                    self.digits[slot] = binary::<C>(&self.ranks[slot]);
+                }
             }
         }
     }
@@ -184,4 +198,16 @@ impl<C: Column> Patterns<C> {
         }
         ranks
     }
+}
+
+/// The three binary digits of each cell's rank, lowest first.
+#[inline(always)]
+pub(super) fn binary<C: Column>(ranks: &Ranks<C>) -> [C::Lanes; 3] {
+    let mut digits = [C::Lanes::NONE; 3];
+    for (rank, &cells) in (1..).zip(ranks) {
+        for (place, digit) in digits.iter_mut().enumerate() {
+            *digit = if rank >> place & 1 == 1 { *digit | cells } else { *digit & !cells };
+        }
+    }
+    digits
 }

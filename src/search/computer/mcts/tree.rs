@@ -13,12 +13,22 @@ use crate::search::computer::alpha_beta::after_move;
 use crate::search::{Budget, Stopped};
 use crate::{Game, Player};
 
-/// How much a move's promise counts against what its visits have shown.
-const EXPLORATION: f32 = 1.0;
-/// A move that has had no visit is expected to be this much worse than its position.
-const FIRST_VISIT_DOUBT: f32 = 0.1;
-/// A move that has had one visit is trusted to be at most this much worse than it looked.
-const UNCERTAINTY: f32 = 0.6;
+/// What a search trusts. Self-play has its own.
+#[derive(Clone, Copy)]
+pub(super) struct Temper {
+    /// How much a move's promise counts against what its visits have shown.
+    pub exploration: f32,
+    /// A move that has had no visit is expected to be this much worse than its position.
+    pub first_visit_doubt: f32,
+    /// A move that has had one visit is trusted to be at most this much worse than it looked.
+    pub uncertainty: f32,
+    /// How much a lead in open lines counts beside the network's score. The network alone sees
+    /// little in lines that decide a game only when the board is nearly full.
+    pub greed: f32,
+}
+
+const PLAY: Temper =
+    Temper { exploration: 0.5, first_visit_doubt: 0.0, uncertainty: 0.3, greed: 0.5 };
 /// A line this long is taken for a cycle, and so for a draw.
 const HORIZON: usize = 120;
 /// The search ends with this many edges, which with their nodes take about 50 MiB.
@@ -66,6 +76,7 @@ pub enum Focus {
 pub struct Tree {
     evaluator: Box<dyn Evaluator>,
     focus: Focus,
+    temper: Temper,
     players: usize,
     /// Those before the root stand for the endings that are plain to see.
     nodes: Vec<Node>,
@@ -88,19 +99,24 @@ pub struct Tree {
 impl Tree {
     /// For a game that goes on.
     pub fn new(game: &mut Game, focus: Focus) -> Self {
-        Self::with_network(game, focus, Network::trained())
+        Self::with_network(game, focus, Network::trained(), PLAY)
     }
 
     /// The search of one playable column, which sees no repetition.
     pub fn of_column(game: &Game, col: usize) -> Self {
-        let mut tree = Self::rootless(game, Focus::All, Network::trained());
+        let mut tree = Self::rootless(game, Focus::All, Network::trained(), PLAY);
         tree.moves.retain(|listed| listed.0 == col);
         tree.root = tree.expand(game.turn().index(), true);
         tree
     }
 
-    pub(super) fn with_network(game: &mut Game, focus: Focus, network: Arc<Network>) -> Self {
-        let mut tree = Self::rootless(game, focus, network);
+    pub(super) fn with_network(
+        game: &mut Game,
+        focus: Focus,
+        network: Arc<Network>,
+        temper: Temper,
+    ) -> Self {
+        let mut tree = Self::rootless(game, focus, network, temper);
         // Only the game knows which moves draw by repetition.
         for (col, ending) in &mut tree.moves {
             let may_repeat = ending.is_none() && game.grid().is_column_full(*col);
@@ -113,11 +129,12 @@ impl Tree {
     }
 
     /// A tree with the root's moves listed.
-    fn rootless(game: &Game, focus: Focus, network: Arc<Network>) -> Self {
+    fn rootless(game: &Game, focus: Focus, network: Arc<Network>, temper: Temper) -> Self {
         let players = game.settings().players;
         let mut tree = Self {
             evaluator: evaluator(game, network),
             focus,
+            temper,
             players,
             nodes: Vec::new(),
             root: 0,
@@ -187,7 +204,7 @@ impl Tree {
                 Some(ending) if ending.winner.is_some() => 10.0 * preference(ending, turn),
                 Some(_) => value + self.biases[col],
                 None if visits == 0 => edge.prior - 3.0,
-                None => value + self.biases[col] - UNCERTAINTY / (visits as f32).sqrt(),
+                None => value + self.biases[col] - self.temper.uncertainty / (visits as f32).sqrt(),
             };
             Candidate {
                 col,
@@ -263,8 +280,8 @@ impl Tree {
     fn select(&self, node: usize) -> Option<usize> {
         let Node { ref edges, visits, turn, .. } = self.nodes[node];
         let (turn, is_root) = (usize::from(turn), node == self.root);
-        let reach = EXPLORATION * (visits as f32).sqrt();
-        let unseen = self.values(node)[turn] - FIRST_VISIT_DOUBT;
+        let reach = self.temper.exploration * (visits as f32).sqrt();
+        let unseen = self.values(node)[turn] - self.temper.first_visit_doubt;
         let (mut best, mut highest, mut is_open) = (0, f32::MIN, false);
         for (index, edge) in self.edges(node).iter().enumerate() {
             let ending = self.ending(edge);
@@ -335,7 +352,7 @@ impl Tree {
 
     /// Gives the newest node, whose edges begin at `start`, the network's opinion.
     fn evaluate(&mut self, node: usize, start: usize) {
-        self.evaluator.evaluate(&mut self.evaluation);
+        self.evaluator.evaluate(self.temper.greed, &mut self.evaluation);
         let Evaluation { values, move_scores, .. } = &self.evaluation;
         let score = |&(col, ending): &(usize, Option<Ending>)| match ending {
             Some(Ending { winner: Some(_), .. }) => f32::MIN,

@@ -4,8 +4,10 @@ use std::array::from_fn;
 use std::iter::zip;
 
 use multiversion::multiversion;
+use rustc_hash::FxHashMap;
 
-use super::super::features::{self, Features};
+use super::super::features::Features;
+use super::super::features::meanings::{counts, families, is_cell};
 use super::super::network::{
     Activations, BYTE_SCALE, Layer, Network, POLICY, POOLED, ROWS, SUM_SCALE, VALUE, WIDTH,
     add_scaled, dot, softmax,
@@ -18,29 +20,61 @@ const POLICY_WEIGHT: f32 = 0.4;
 const DECAYS: [f32; 2] = [0.9, 0.995];
 /// Damps the steps of inputs that are seldom on.
 const DAMPING: f32 = 0.02;
+/// Most inputs of cells are too rare to learn alone, so they take only this much of their own step.
+const CELL_SHARE: f32 = 0.25;
+/// An input takes this much of the step of each of its families.
+const FAMILY_SHARE: f32 = 0.4;
 
 pub(super) struct Learner {
     pub network: Network,
+    /// The network's rows, and then one for each family.
     gradient: Vec<Layer>,
     moments: [Vec<Layer>; 2],
+    /// The rows of an input and of a family that it is in.
+    members: Vec<(usize, usize)>,
     activations: Vec<Activations>,
 }
 
-/// A network that knows nothing.
-pub(super) fn random_network(random: &mut fastrand::Rng) -> Network {
-    // A cell's weights start at zero, so that those never met stay so, and compress.
-    let row = |row| match features::CELL_ROWS.contains(&row) {
-        true => [0.0; WIDTH],
-        false => from_fn(|_| (random.f32() - 0.5) * 0.4),
+/// A network that counts open lines in classic, and is otherwise random.
+///
+/// From no knowledge, both players on a large board settle on stacking discs at the edges.
+pub(super) fn first_network(random: &mut fastrand::Rng) -> Network {
+    let row = |row| {
+        let spread = if is_cell(row) {
+            0.0
+        } else if row < POLICY {
+            0.4
+        } else {
+            0.02
+        };
+        from_fn(|_| (random.f32() - 0.5) * spread)
     };
-    Network((0..ROWS).map(row).collect())
+    let mut weights: Vec<Layer> = (0..ROWS).map(row).collect();
+    for (row, weights) in weights.iter_mut().enumerate() {
+        match row {
+            ..POOLED => weights[..4].copy_from_slice(&counts(row)),
+            POOLED..POLICY => {
+                weights[..2].copy_from_slice(&[0, 1].map(|side| f32::from(row == POOLED + side)))
+            }
+            POLICY => weights[2..4].copy_from_slice(&[1.9, -1.0]),
+            _ => weights[..2].copy_from_slice(&[1.0, -1.0]),
+        }
+    }
+    Network(weights)
 }
 
 impl Learner {
     pub fn new(network: Network) -> Self {
-        let zeros = vec![[0.0; WIDTH]; ROWS];
+        let (mut rows, mut members) = (FxHashMap::default(), Vec::new());
+        for row in 0..POOLED {
+            for family in families(row) {
+                let fresh = ROWS + rows.len();
+                members.push((row, *rows.entry(family).or_insert(fresh)));
+            }
+        }
+        let zeros = vec![[0.0; WIDTH]; ROWS + rows.len()];
         let moments = [zeros.clone(), zeros.clone()];
-        Self { network, moments, gradient: zeros, activations: Vec::new() }
+        Self { network, moments, gradient: zeros, members, activations: Vec::new() }
     }
 
     /// Adds a sample to the gradient, and returns its losses in values and in moves.
@@ -50,16 +84,7 @@ impl Learner {
 
     /// Moves the weights against the gradient so far.
     pub fn step(&mut self, rate: f32) {
-        const LIMIT: f32 = i8::MAX as f32 / BYTE_SCALE;
-        let [means, squares] = self.moments.each_mut().map(|rows| rows.as_flattened_mut());
-        let weights = zip(self.network.0.as_flattened_mut(), self.gradient.as_flattened_mut());
-        for ((weight, slope), (mean, square)) in zip(weights, zip(means, squares)) {
-            // Left to decay, a moment would become subnormal, which is very slow.
-            let slope = std::mem::take(slope) + 1e-12;
-            *mean = DECAYS[0] * *mean + (1.0 - DECAYS[0]) * slope;
-            *square = DECAYS[1] * *square + (1.0 - DECAYS[1]) * slope * slope;
-            *weight = (*weight - rate * *mean / (square.sqrt() + DAMPING)).clamp(-LIMIT, LIMIT);
-        }
+        step(self, rate);
     }
 
     /// Adds to the gradient, given the loss's slope in the position's score and in each move's.
@@ -136,4 +161,34 @@ fn study(learner: &mut Learner, Sample { features, values, shares }: &Sample) ->
         learner.propagate(features, side, sign(side) * scores[side], move_slopes);
     }
     [value_loss, policy_loss]
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn step(learner: &mut Learner, rate: f32) {
+    const LIMIT: f32 = i8::MAX as f32 / BYTE_SCALE;
+    let Learner { network, gradient, moments, members, .. } = learner;
+    for &(row, family) in &*members {
+        let slopes = gradient[row];
+        add_scaled(&mut gradient[family], &slopes, 1.0);
+    }
+    // From here on the gradient's place holds the steps.
+    let [means, squares] = moments;
+    for (row, (steps, (means, squares))) in zip(&mut *gradient, zip(means, squares)).enumerate() {
+        let share = if is_cell(row) { CELL_SHARE } else { 1.0 };
+        for (step, (mean, square)) in zip(steps, zip(means, squares)) {
+            // Left to decay, a moment would become subnormal, which is very slow.
+            let slope = *step + 1e-12;
+            *mean = DECAYS[0] * *mean + (1.0 - DECAYS[0]) * slope;
+            *square = DECAYS[1] * *square + (1.0 - DECAYS[1]) * slope * slope;
+            *step = share * *mean / (square.sqrt() + DAMPING);
+        }
+    }
+    for &(row, family) in &*members {
+        let steps = gradient[family];
+        add_scaled(&mut gradient[row], &steps, FAMILY_SHARE);
+    }
+    for (weight, step) in zip(network.0.as_flattened_mut(), gradient.as_flattened()) {
+        *weight = (*weight - rate * step).clamp(-LIMIT, LIMIT);
+    }
+    gradient.fill([0.0; WIDTH]);
 }

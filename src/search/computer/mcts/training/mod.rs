@@ -1,4 +1,4 @@
-//! Training the network by self-play, from no knowledge.
+//! Training the network by self-play.
 
 mod descent;
 mod self_play;
@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use self::descent::{Learner, random_network};
+use self::descent::{Learner, first_network};
 use self::self_play::{BOARDS, SMALL_BOARDS};
 use super::network::{BYTE_SCALE, Network, SIGNATURE};
 
@@ -29,7 +29,7 @@ struct Stage {
 
 /// Short games teach most for their time, but leave the network lost among tall columns.
 const STAGES: [Stage; 2] = [
-    Stage { boards: BOARDS.split_at(SMALL_BOARDS).0, first_rate: 0.004, visits: [24.0, 120.0] },
+    Stage { boards: BOARDS.split_at(SMALL_BOARDS).0, first_rate: 0.004, visits: [24.0, 100.0] },
     Stage { boards: &BOARDS, first_rate: 0.002, visits: [60.0, 100.0] },
 ];
 
@@ -47,7 +47,7 @@ pub fn train_evaluation(rounds: [u32; 2], seed: u64, mut report: impl FnMut(&str
     for (stage, rounds) in STAGES.iter().zip(rounds) {
         let random = &mut fastrand::Rng::with_seed(seed);
         // A stage begins with the weights as a file has them, and so can be repeated alone.
-        let network = bytes.as_deref().map_or_else(|| random_network(random), Network::from_bytes);
+        let network = bytes.as_deref().map_or_else(|| first_network(random), Network::from_bytes);
         bytes = Some(train(Learner::new(network), stage, rounds, random, &mut report));
     }
     bytes.expect("there are stages")
