@@ -17,8 +17,8 @@ const SUREST: f32 = 0.995;
 const ESTIMATE_LIMIT: f32 = 2.0;
 /// What an estimate counts for in classic, with lines of four or fewer, five, and more. The longer
 /// they are, the further off is what the engine foresees.
-const CLASSIC_ESTIMATE_WEIGHTS: [f32; 3] = [1.3, 0.75, 0.5];
-const CLASSIC: ProofWeights = ProofWeights { glance: 0.63, win: 6.1, loss: -6.1 };
+const CLASSIC_ESTIMATE_WEIGHTS: [f32; 3] = [1.0, 0.75, 0.5];
+const CLASSIC: ProofWeights = ProofWeights { glance: 0.5, win: 6.1, loss: -6.1 };
 const PUSH_UP: ProofWeights = ProofWeights { glance: 0.21, win: 7.2, loss: -4.2 };
 
 /// `win` and `loss` are divided by how far the proof is from being plain.

@@ -2,6 +2,7 @@
 
 mod descent;
 mod self_play;
+mod thinning;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -50,7 +51,9 @@ pub fn train_evaluation(rounds: [u32; 2], seed: u64, mut report: impl FnMut(&str
         let network = bytes.as_deref().map_or_else(|| first_network(random), Network::from_bytes);
         bytes = Some(train(Learner::new(network), stage, rounds, random, &mut report));
     }
-    bytes.expect("there are stages")
+    let mut bytes = bytes.expect("there are stages");
+    thinning::thin(&mut bytes, rounds.into_iter().map(u64::from).sum());
+    bytes
 }
 
 fn train(
