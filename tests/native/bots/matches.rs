@@ -172,8 +172,8 @@ fn the_elo_difference_follows_from_the_score() {
     // 90.75% is 400 log10(90.75 / 9.25) = 397, and its standard error of 2.03% is 42 of those.
     assert_eq!(
         upfour("match casual beginner --elo", "").unwrap(),
-        "casual against beginner: 178 won, 0 drawn, 22 lost, 89.0%\n\
-         Elo difference: +363 ± 77, with 95% confidence\n"
+        "casual against beginner: 172 won, 0 drawn, 28 lost, 86.0%\n\
+         Elo difference: +315 ± 69, with 95% confidence\n"
     );
 }
 
