@@ -41,8 +41,19 @@ export const expectMoves = (page, expected) => expect.poll(() => moves(page)).to
 export const expectMoveCount = (page, count) => expect.poll(() => moves(page).length).toBe(count);
 export const playable = (page) => expect(page.locator(".columns button").first()).toBeAttached();
 
+/**
+ * Goes to an address. Where only the fragment changes, the page does it: Firefox's driver can take that
+ * for a new document, and wait for ever for it to load.
+ */
+export async function goTo(page, address) {
+  const [base, link] = URL.parse(address, page.url())?.href.split("#") ?? [];
+  if (!link || base !== page.url().split("#")[0]) return page.goto(address);
+  await page.evaluate((link) => location.assign(`#${link}`), link);
+  await expect.poll(async () => (await page.evaluate(() => location.href)) === page.url()).toBe(true);
+}
+
 export async function open(page, link = "rules=push-up") {
-  await page.goto(link ? `./#${link}` : "./");
+  await goTo(page, link ? `./#${link}` : "./");
   await playable(page);
 }
 

@@ -5,6 +5,7 @@ import {
   expectMoves,
   exportFile,
   fragment,
+  goTo,
   importFile,
   moves,
   newTab,
@@ -64,7 +65,7 @@ test("moves make variations, keys walk them, and a link and a file carry the not
   await expectMoves(page, "443");
 
   for (const openStudy of [
-    (other) => other.goto(link),
+    (other) => goTo(other, link),
     (other) => press(other, "Share").then(() => importFile(other, file)),
   ]) {
     const context = await browser.newContext();
@@ -136,7 +137,7 @@ test.describe(() => {
     await press(page, "Analyse");
     await expect(note(page)).toHaveText("With best play: win in 2 for Red.");
     await press(page, "Share");
-    await page.goto(await page.getByLabel("Link to this puzzle").inputValue());
+    await goTo(page, await page.getByLabel("Link to this puzzle").inputValue());
     await expect(page.locator("#puzzle-note")).toHaveText("You are Red. Win in 2 moves.");
     await play(page, "4");
     await expect(page.locator("#puzzle-note")).toHaveText("Win with this move.");
