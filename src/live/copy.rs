@@ -59,6 +59,17 @@ impl Room {
         Some(room)
     }
 
+    /// Whether a stored room has a log whose key begins with `prefix`. This is far cheaper than reading it.
+    pub fn has_stored_log(text: &str, prefix: &str) -> bool {
+        text.split('|').any(|part| part.starts_with(prefix))
+    }
+
+    /// The invitation of a stored room, if it is for a club's game. No other is parsed.
+    pub fn stored_club_invitation(text: &str) -> Option<Invitation> {
+        let link = text.split('|').nth(1).filter(|link| link.contains("&guest="))?;
+        Some(Invitation::read(link).ok()?.0)
+    }
+
     /// Two stored copies as one, the same in either order.
     pub fn merge(&mut self, other: &Self) {
         self.ledger.merge(&other.ledger);

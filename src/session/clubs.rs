@@ -9,7 +9,7 @@ use super::{ListedClubGame, LiveScreen, Screen, Session, Transition};
 use crate::club::{Club, standings_csv};
 use crate::live::Time;
 use crate::record::SaveFile;
-use crate::store::{Labels, LiveLabels, StoredGame, place_id};
+use crate::store::{Labels, LiveLabels, StoredGame, game_id_for};
 use crate::view;
 
 /// A game's ending stays on the screen for this long before the next game takes its place.
@@ -116,7 +116,7 @@ impl Session {
             let invitation = club.invitation(game);
             let labels = Labels {
                 // Every member's file has the id that the first player's device has.
-                id: Some(format!("{}g0", place_id(&invitation, invitation.host))),
+                id: Some(game_id_for(&invitation, invitation.host, 0)),
                 is_over: true,
                 live: Some(LiveLabels { ending: game.ending(), names, ..LiveLabels::default() }),
                 ..Labels::default()

@@ -1,7 +1,7 @@
 //! Storing clubs. A club is one record, with this device's keys and every member's log.
 
 use super::room::ID_DIGITS;
-use super::{CLUBS, EVENTS, Mergeable, Store, place_id};
+use super::{CLUBS, EVENTS, Mergeable, ROOMS, Store, place_id};
 use crate::club::{Club, ClubGame};
 use crate::live::Room;
 use crate::view::Problem;
@@ -40,6 +40,11 @@ impl Store {
     /// With those that were left, and are kept until the others have been told.
     pub fn clubs(&self) -> impl Iterator<Item = Club> {
         self.texts(CLUBS.any.prefix).filter_map(|(_, text)| Club::read(text))
+    }
+
+    /// This device's place in the room of a game: the stored one, or else a new one.
+    pub fn club_room(&self, club: &Club, game: &ClubGame) -> Room {
+        self.find(ROOMS, &club.place_in(game)).unwrap_or_else(|| club.room(game))
     }
 
     pub fn put_club(&mut self, club: &Club) {

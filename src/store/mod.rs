@@ -24,7 +24,7 @@ pub use device::{Device, StorageFault};
 pub use game::{Anchor, StoredGame};
 pub use kinds::*;
 pub use labels::{GameResult, Labels, LiveLabels, Liveness, Movers};
-pub use room::{SignedEvents, game_id, place_id, room_id};
+pub use room::{SignedEvents, game_id, game_id_for, place_id, room_id};
 use rustc_hash::FxHashMap;
 pub use study::{LONGEST_COMMENT, LONGEST_TITLE, ListedNode, Study, Topic};
 pub use transfer::ImportSummary;

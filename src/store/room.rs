@@ -27,7 +27,12 @@ pub fn room_id(room: &Room) -> String {
 
 /// Of a room's game with this number, from 0.
 pub fn game_id(room: &Room, number: usize) -> String {
-    format!("{}g{number}", room_id(room))
+    game_id_for(&room.invitation, room.ledger.key(), number)
+}
+
+/// [`game_id`] on the device that has this key.
+pub fn game_id_for(invitation: &Invitation, key: Key, number: usize) -> String {
+    format!("{}g{number}", place_id(invitation, key))
 }
 
 impl Mergeable for Room {
@@ -105,18 +110,12 @@ impl Store {
         if !number.starts_with('g') || self.has(ROOMS, room) {
             return None;
         }
-        let their_log = format!("|{room}");
-        let is_club_game = |text: &str| {
-            let (invitation, _) = Invitation::read(text.split('|').nth(1)?).ok()?;
-            Some(
-                [invitation.host, invitation.guest?]
-                    .iter()
-                    .any(|&key| place_id(&invitation, key) == room),
-            )
-        };
-        let is_theirs = |text: &str| match text.contains("&guest=") {
-            true => is_club_game(text) == Some(true),
-            false => text.contains(&their_log),
+        let is_theirs = |text: &str| match Room::stored_club_invitation(text) {
+            Some(invitation) => {
+                let mut players = invitation.guest.into_iter().chain([invitation.host]);
+                players.any(|key| place_id(&invitation, key) == room)
+            }
+            None => Room::has_stored_log(text, room),
         };
         let (own, _) = self.texts(ROOMS.any.prefix).find(|(_, text)| is_theirs(text))?;
         Some([own, number].concat())

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Page, Place, RelayOrder, Rooms, Wanted};
 use crate::club::{Club, ClubGame, Order};
 use crate::live::{EndingKind, Party, Peer, Room, Time};
-use crate::store::{CLUBS, ROOMS, Store, club_id};
+use crate::store::{CLUBS, Store, club_id};
 
 /// The other player gets this long to report a game too. Then the organiser's page looks at it.
 const DOUBTING: Time = 10_000;
@@ -119,7 +119,7 @@ fn enter_game(
 ) -> String {
     let id = club.place_in(game);
     if !rooms.contains_key(&id) {
-        let room = store.find(ROOMS, &id).unwrap_or_else(|| club.room(game));
+        let room = store.club_room(club, game);
         if is_due {
             store.put_room(&room);
         }

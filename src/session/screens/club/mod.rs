@@ -12,7 +12,7 @@ use crate::Game;
 use crate::club::{Charter, Club, ClubIntent, Order};
 use crate::session::route::Route;
 use crate::session::{Context, ScreenView};
-use crate::store::{CLUBS, ROOMS};
+use crate::store::CLUBS;
 use crate::view::Problem;
 
 #[derive(Deserialize, Tsify)]
@@ -115,7 +115,7 @@ fn open_game(id: &str, label: &str, context: &mut Context) -> Option<Transition>
             StudyScreen::of_game(played, None, &mut context.store).into(),
         ));
     }
-    let room = context.store.find(ROOMS, &club.place_in(game)).unwrap_or_else(|| club.room(game));
+    let room = context.store.club_room(club, game);
     let transition = if room.me().is_some() { Transition::Open } else { Transition::Push };
     Some(transition(LiveScreen::enter(room, context).into()))
 }
