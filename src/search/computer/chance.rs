@@ -12,7 +12,8 @@ const GLANCE_NODES: u64 = 1500;
 /// The engine is never taken to be surer than this.
 const SUREST: f32 = 0.995;
 
-// These are in the logarithm of the odds, and were fitted to games of `strong` against itself.
+// These are in the logarithm of the odds. Most were fitted to games of `strong` against itself,
+// but two for classic were chosen.
 /// The most that an estimate counts for, since `strong` may not see what the engine sees.
 const ESTIMATE_LIMIT: f32 = 2.0;
 /// What an estimate counts for in classic, with lines of four or fewer, five, and more. The longer
