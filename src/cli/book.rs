@@ -29,7 +29,7 @@ pub struct FitOptions {
     /// The network to write. A file that holds anything else is refused
     file: PathBuf,
     /// For each round, the number of random positions to learn from
-    #[arg(long, value_delimiter = ',', default_value = "300,1200,4500", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_delimiter = ',', default_value = "300,1200,10500", value_parser = clap::value_parser!(u64).range(1..))]
     rounds: Vec<u64>,
 }
 

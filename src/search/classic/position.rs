@@ -94,11 +94,13 @@ impl<B: Bits> Position<B> {
     ///
     /// A disc of the mover matters if it is in a line that the mover may yet complete, or spoils
     /// a line of the waiter that no such disc spoils. The key counts the others as the waiter's.
+    /// A line through one of the waiter's threats needs no spoiling, as that cell wins anyway.
     #[inline(always)]
     pub fn key(&self, shape: impl Shape<Bits = B>) -> B {
         let (filled, cells) = (self.filled(), self.reachable(shape));
         let useful = self.mover & unfinished_lines(shape, cells ^ self.waiter, filled);
-        let spoiling = self.mover & unfinished_lines(shape, cells ^ useful, filled);
+        let room = (cells ^ useful) & !self.waiter_threats;
+        let spoiling = self.mover & unfinished_lines(shape, room, filled);
         (useful | spoiling) + filled
     }
 }

@@ -40,8 +40,6 @@ const MAIN: usize = 1;
 const LEAF_TABLE_BYTES: usize = 4 << 20;
 /// With more discs than this share of the cells, a position seldom meets its mirror image.
 const MIRRORED_SHARE: u32 = 3;
-/// A result that took fewer nodes is not worth an entry.
-const LEAST_WORK: u64 = 3;
 
 pub(super) struct Search<S: Shape> {
     pub shape: S,
@@ -283,8 +281,8 @@ fn test<S: Shape>(
             -search.test_in_parallel(&next, slot, 1 - target, budget)?
         } else {
             let bound = test(search, &next, 1 - target, budget)?;
-            let work = budget.spent() - before;
-            if let Some(table) = table.filter(|_| work >= LEAST_WORK) {
+            if let Some(table) = table {
+                let work = budget.spent() - before;
                 known.with_answer(1 - target, bound).write(&search.tables[table], slot, work);
             }
             -bound

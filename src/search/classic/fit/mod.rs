@@ -15,12 +15,16 @@ use super::network::{CELL_WIDTH, FEATURE_WIDTH, SIGNATURE, Weights};
 use super::{cells, features};
 use crate::Settings;
 use crate::search::OutOfMemory;
+use crate::search::pair::Pair;
 use crate::search::shape::{AnySize, Shape, Standard};
 
 /// The rows and columns of the boards to learn from, besides 6 by 7.
-const OTHER_BOARDS: [(usize, usize); 6] = [(5, 8), (5, 9), (6, 8), (7, 7), (8, 6), (6, 9)];
+const OTHER_BOARDS: [(usize, usize); 9] =
+    [(5, 8), (5, 9), (6, 8), (7, 7), (8, 6), (6, 9), (7, 8), (5, 10), (7, 9)];
 /// One position in this many is on one of them.
-const OTHER_SHARE: u64 = 3;
+const OTHER_SHARE: u64 = 2;
+/// Longer keys allow a small table only in two words, and a table is cleared for every move tried.
+const MOST_NARROW_BITS: u32 = 56;
 /// The file has each network's weights only this finely. Finer ones save no nodes.
 const FILE_STEPS: [f32; 2] = [3.0, 7.0];
 
@@ -49,10 +53,13 @@ pub fn fit_network(rounds: &[u64], mut report: impl FnMut(&str)) -> Result<Vec<u
         explore(Standard, standard, &weights, &mut samples)?;
         for (turn, (rows, cols)) in (0..).zip(OTHER_BOARDS) {
             let settings = Settings { rows, cols, ..Settings::classic() };
-            let shape = AnySize::<u64>::new(&settings).expect("it fits in 64 bits");
             let cycle = OTHER_SHARE * OTHER_BOARDS.len() as u64;
             let own = seeds.clone().filter(|seed| seed % cycle == OTHER_SHARE * turn);
-            explore(shape, own, &weights, &mut samples)?;
+            let wide = AnySize::<Pair>::new(&settings).expect("it fits in two words");
+            match AnySize::<u64>::new(&settings).filter(|_| wide.key_bits() <= MOST_NARROW_BITS) {
+                Some(narrow) => explore(narrow, own, &weights, &mut samples)?,
+                None => explore(wide, own, &weights, &mut samples)?,
+            }
         }
         let counts = [samples.cells.len(), samples.features.len()];
         ensure!(
