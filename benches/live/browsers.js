@@ -8,11 +8,16 @@ import { report } from "./report.js";
 
 const [MOVES, SIDE, REJOINS] = [200, 20, 9];
 
-/** Runs in the page. Its clock can be put forward, so that the game need not wait for the pace. */
+/**
+ * Runs in the page. Its clocks can be put forward, so that the game need not wait for the pace.
+ * They go together, or the page would take each step for sleep, and query and greet again.
+ */
 function instrument() {
-  const [time, now] = [() => performance.timeOrigin + performance.now(), Date.now];
+  const [age, now] = [performance.now.bind(performance), Date.now];
+  const time = () => performance.timeOrigin + age();
   const times = { lateness: 0, seen: {} };
   Date.now = () => now() + times.lateness;
+  performance.now = () => age() + times.lateness;
   window.times = times;
   window.WebSocket = class extends WebSocket {
     constructor(address) {
@@ -29,9 +34,9 @@ function instrument() {
   };
   addEventListener("click", () => Object.assign(times, { released: time() }), true);
   new MutationObserver(() => {
-    if (document.querySelector(".columns button")) times.playable ??= performance.now();
+    if (document.querySelector(".columns button")) times.playable ??= age();
     const isMyTurn = document.querySelector("#status")?.textContent === "Your turn";
-    if (isMyTurn) times.myTurn ??= performance.now();
+    if (isMyTurn) times.myTurn ??= age();
     if (isMyTurn && !times.wasMyTurn)
       times.shown = new Promise((resolve) => requestAnimationFrame(() => resolve([times.heard, time()])));
     times.wasMyTurn = isMyTurn;
