@@ -12,13 +12,13 @@ const GLANCE_NODES: u64 = 1500;
 /// The engine is never taken to be surer than this.
 const SUREST: f32 = 0.995;
 
-// These are in the logarithm of the odds. Most were fitted to games of `strong` against itself,
-// but two for classic were chosen.
+// These are in the logarithm of the odds, and follow games of `strong` against itself.
 /// The most that an estimate counts for, since `strong` may not see what the engine sees.
 const ESTIMATE_LIMIT: f32 = 2.0;
-/// What an estimate counts for in classic, with lines of four or fewer, five, and more. The longer
-/// they are, the further off is what the engine foresees.
-const CLASSIC_ESTIMATE_WEIGHTS: [f32; 3] = [1.0, 0.75, 0.5];
+/// In classic an estimate counts in full up to this many cells. On a larger board what the engine
+/// foresees is further off, so it counts in proportion less, down to [`LEAST_ESTIMATE_WEIGHT`].
+const FORESEEN_CELLS: f32 = 42.0;
+const LEAST_ESTIMATE_WEIGHT: f32 = 0.5;
 const CLASSIC: ProofWeights = ProofWeights { glance: 0.5, win: 6.1, loss: -6.1 };
 const PUSH_UP: ProofWeights = ProofWeights { glance: 0.21, win: 7.2, loss: -4.2 };
 
@@ -46,9 +46,10 @@ impl Hint {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn chance(self, game: &Game, col: usize) -> f32 {
-        let &Settings { rules, connect, players, .. } = game.settings();
+        let &Settings { rules, rows, cols, players, .. } = game.settings();
+        let foreseen = FORESEEN_CELLS / (rows * cols) as f32;
         let (estimate_weight, weights) = match rules {
-            Rules::Classic => (CLASSIC_ESTIMATE_WEIGHTS[connect.clamp(4, 6) - 4], CLASSIC),
+            Rules::Classic => (foreseen.clamp(LEAST_ESTIMATE_WEIGHT, 1.0), CLASSIC),
             Rules::PushUp => (1.0, PUSH_UP),
         };
         let even = 1.0 / players as f32;
