@@ -24,7 +24,7 @@ const OTHER_BOARDS: [(usize, usize); 9] =
 /// One position in this many is on one of them.
 const OTHER_SHARE: u64 = 2;
 /// Longer keys allow a small table only in two words, and a table is cleared for every move tried.
-const MOST_NARROW_BITS: u32 = 56;
+const SMALL_TABLE_KEY_BITS: u32 = 56;
 /// The file has each network's weights only this finely. Finer ones save no nodes.
 const FILE_STEPS: [f32; 2] = [3.0, 7.0];
 
@@ -56,7 +56,8 @@ pub fn fit_network(rounds: &[u64], mut report: impl FnMut(&str)) -> Result<Vec<u
             let cycle = OTHER_SHARE * OTHER_BOARDS.len() as u64;
             let own = seeds.clone().filter(|seed| seed % cycle == OTHER_SHARE * turn);
             let wide = AnySize::<Pair>::new(&settings).expect("it fits in two words");
-            match AnySize::<u64>::new(&settings).filter(|_| wide.key_bits() <= MOST_NARROW_BITS) {
+            match AnySize::<u64>::new(&settings).filter(|_| wide.key_bits() <= SMALL_TABLE_KEY_BITS)
+            {
                 Some(narrow) => explore(narrow, own, &weights, &mut samples)?,
                 None => explore(wide, own, &weights, &mut samples)?,
             }
