@@ -69,14 +69,15 @@ pub fn build(options: &BookOptions) -> Result<()> {
 }
 
 pub fn fit(options: &FitOptions) -> Result<()> {
-    let (file, _) =
-        DataFile::open(&options.file, "network", |bytes| is_network(bytes).then_some(()))?;
+    let (file, _) = DataFile::open(&options.file, "network from `fit`", |bytes| {
+        is_network(bytes).then_some(())
+    })?;
     file.save(&fit_network(&options.rounds, |step| progress::note(format_args!("{step}")))?)
 }
 
 pub fn train(&TrainOptions { ref file, rounds, large_rounds, seed }: &TrainOptions) -> Result<()> {
     let (file, _) =
-        DataFile::open(file, "trained network", |bytes| is_evaluation(bytes).then_some(()))?;
+        DataFile::open(file, "network from `train`", |bytes| is_evaluation(bytes).then_some(()))?;
     file.save(&train_evaluation([rounds, large_rounds], seed, |step| {
         progress::note(format_args!("{step}"))
     }))

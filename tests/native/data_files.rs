@@ -114,7 +114,7 @@ fn a_file_that_cannot_be_written_is_refused_and_nothing_is_lost() {
         ("fit notes.txt", "notes.txt is not a network"),
         ("fit long.txt", "long.txt is not a network"),
         ("fit book.bin", "book.bin is not a network"),
-        ("train network.bin", "network.bin is not a trained network"),
+        ("train network.bin", "network.bin is not a network from `train`"),
         ("book notes.txt", "notes.txt is not a book"),
         ("book network.bin", "network.bin is not a book"),
         ("fit missing/new.bin", "cannot write missing/new.bin"),

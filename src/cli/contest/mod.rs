@@ -28,7 +28,7 @@ fn open_games_file(path: &Path) -> Result<DataFile> {
         let text = str::from_utf8(bytes).ok()?.trim_start_matches('\u{feff}');
         text.lines().map(str::trim).all(|line| line.is_empty() || is_link(line)).then_some(())
     };
-    Ok(DataFile::open(path, "list of games", read)?.0)
+    Ok(DataFile::open(path, "list of links", read)?.0)
 }
 
 pub fn play_match(options: &Options) -> Result<()> {

@@ -33,7 +33,7 @@ pub fn random_opening(start: &Game, plies: usize, random: &mut fastrand::Rng) ->
         let kept = game.moves().len().saturating_sub(1 << random.u32(..7));
         game.go_to(kept);
     }
-    bail!("found no opening of {plies} moves that leaves the game undecided; lower --opening")
+    bail!("found no opening of length {plies} that leaves the game undecided; lower --opening")
 }
 
 /// Plays a random move after which the next player cannot win at once, if there is one.

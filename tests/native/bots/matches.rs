@@ -159,7 +159,7 @@ fn a_match_that_cannot_begin_says_why() {
         ("", "casual", "a command must follow"),
         ("sh 'bot", "casual", "unclosed quote"),
         ("sh", "casual --players 3", "two players"),
-        ("sh", "casual --save notes.txt", "not a list of games"),
+        ("sh", "casual --save notes.txt", "not a list of links"),
     ] {
         let (succeeded, _, notes) = outcome(start_match(&folder, bot, options));
         assert!(!succeeded && notes.contains(cause), "{notes}");
@@ -289,9 +289,9 @@ fn an_opening_is_shared_by_a_round_and_decides_nothing() {
 #[test]
 fn an_opening_that_must_decide_the_game_is_refused() {
     for (options, cause) in [
-        ("--rules classic --opening 40", "no opening of 40 moves"),
-        ("--connect 2 --opening 2", "no opening of 2 moves"),
-        ("--move-cap 10 --opening 9", "no opening of 9 moves"),
+        ("--rules classic --opening 40", "no opening of length 40"),
+        ("--connect 2 --opening 2", "no opening of length 2"),
+        ("--move-cap 10 --opening 9", "no opening of length 9"),
         ("--opening 10 --adjourn 10", "--opening must be less than the 10 moves"),
     ] {
         let message = upfour(&format!("match random random {options}"), "").unwrap_err();
