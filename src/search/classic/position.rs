@@ -109,7 +109,8 @@ impl<B: Bits> Position<B> {
 #[test]
 fn a_disc_that_spoils_only_lines_through_a_threat_is_dead() {
     let key = |row: &str| {
-        let game = crate::Game::from_link(&format!("rules=classic&board={row}&turn=X")).unwrap();
+        let game =
+            crate::Game::from_link(&format!("rules=classic&rows=1&board={row}&turn=X")).unwrap();
         let shape = crate::search::shape::AnySize::<u64>::new(game.settings()).unwrap();
         Position::new(shape, shape.discs(&game)).key(shape)
     };
